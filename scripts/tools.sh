@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Sourced by the other scripts, from the repository's root. Each need_* function
+# puts one tool on PATH, installing it first if it is missing.
+
+tools_dir="${XDG_CACHE_HOME:-$HOME/.cache}/slitherbloom"
+golangci_version=v2.15.0
+
+# Keeps wrangler from calling home or asking questions, so that it works offline.
+export WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true
+export WRANGLER_NO_SKILLS_UPDATE_PROMPTS=true CLOUDFLARE_CF_FETCH_ENABLED=false DO_NOT_TRACK=1
+export X_LOCAL_EXPLORER=false X_LOCAL_OBSERVABILITY=false
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# need_system COMMAND DEBIAN_PACKAGE...
+need_system() {
+  local name=$1 as_root=()
+  shift
+  command -v "$name" >/dev/null && return
+  command -v apt-get >/dev/null || fail "Install $name (on Debian: $*), then run this again."
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  echo "Installing $*"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+node_is_recent() {
+  command -v node >/dev/null &&
+    node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 22 || (a === 22 && b >= 19) ? 0 : 1)'
+}
+
+# wrangler needs Node.js 22.19, which is newer than Debian's.
+need_node() {
+  node_is_recent && return
+  PATH="$tools_dir/node/bin:$PATH"
+  node_is_recent && return
+  local conda
+  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+    fail "Install Node.js 22.19 or later (or micromamba, which can fetch it), then run this again."
+  echo "Installing Node.js in $tools_dir"
+  "$conda" create -y -q -p "$tools_dir/node" -c conda-forge 'nodejs=22' >/dev/null
+  hash -r
+}
+
+need_node_packages() {
+  need_node
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+  PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+need_golangci_lint() {
+  local bin="$tools_dir/golangci-lint-$golangci_version"
+  if [ ! -x "$bin/golangci-lint" ]; then
+    echo "Building golangci-lint $golangci_version in $tools_dir"
+    GOBIN=$bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
+  fi
+  PATH="$bin:$PATH"
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || need_system chromium chromium fonts-noto-cjk fonts-noto-color-emoji
+}
