@@ -1,0 +1,103 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"mime"
+	"net/http"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// asset is one file, ready to send in each of its encodings.
+type asset struct {
+	contentType         string
+	hash                string
+	plain, gzip, brotli []byte
+}
+
+// Handler serves the files from memory, compressed, with their content's hash as ETag.
+func (f Files) Handler() http.Handler {
+	assets := map[string]asset{}
+	for name, data := range f {
+		if !strings.HasSuffix(name, brotliSuffix) {
+			assets["/"+name] = newAsset(name, data, f[name+brotliSuffix])
+		}
+	}
+	if index, ok := assets["/"+indexName]; ok {
+		assets["/"] = index
+	}
+	headers := f.headers()
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		for _, header := range headers {
+			w.Header().Set(header[0], header[1])
+		}
+		if a, ok := assets[r.URL.Path]; ok {
+			a.serve(w, r)
+		} else {
+			http.NotFound(w, r)
+		}
+	})
+}
+
+// fixedTypes overrides the system's table, which lacks some of these and on Windows may call scripts plain text.
+var fixedTypes = map[string]string{
+	".js":          "text/javascript; charset=utf-8",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+}
+
+func newAsset(name string, data, brotli []byte) asset {
+	hash := sha256.Sum256(data)
+	a := asset{contentType: fixedTypes[path.Ext(name)], hash: fmt.Sprintf("%x", hash[:12]), plain: data, brotli: brotli}
+	if a.contentType == "" {
+		a.contentType = mime.TypeByExtension(path.Ext(name))
+	}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(data) // writing to memory cannot fail
+	_ = w.Close()
+	if packed.Len() < len(data) {
+		a.gzip = packed.Bytes()
+	}
+	return a
+}
+
+func (a asset) serve(w http.ResponseWriter, r *http.Request) {
+	body, encoding := a.plain, ""
+	switch {
+	case r.Header.Get("Range") != "": // ranges are served from the plain bytes
+	case a.brotli != nil && accepts(r, "br"):
+		body, encoding = a.brotli, "br"
+	case a.gzip != nil && accepts(r, "gzip"):
+		body, encoding = a.gzip, "gzip"
+	}
+	header := w.Header()
+	if encoding != "" {
+		header.Set("Content-Encoding", encoding)
+		header.Set("Content-Length", strconv.Itoa(len(body)))
+	}
+	header.Set("Content-Type", a.contentType)
+	header.Set("ETag", `"`+a.hash+encoding+`"`)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set(lengthHeader, strconv.Itoa(len(a.plain)))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}
+
+var zeroWeight = regexp.MustCompile(`^\s*[qQ]=0(\.0*)?\s*$`)
+
+func accepts(r *http.Request, encoding string) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		name, weight, _ := strings.Cut(offer, ";")
+		if strings.EqualFold(strings.TrimSpace(name), encoding) {
+			return !zeroWeight.MatchString(weight)
+		}
+	}
+	return false
+}

@@ -1,0 +1,47 @@
+package site
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// lengthHeader lets the loader show progress, since a browser hides how much of a compressed body has arrived.
+const lengthHeader = "X-Uncompressed-Length"
+
+var leaderboardOrigin = regexp.MustCompile(`<meta name="leaderboard" content="(https?://[^/"\s;]+)`)
+
+// headers lists what every host sends with every file.
+func (f Files) headers() [][2]string {
+	connect := "connect-src 'self'"
+	if found := leaderboardOrigin.FindSubmatch(f[indexName]); found != nil {
+		connect += " " + string(found[1])
+	}
+	// There is no frame-ancestors, because game portals show the page in a frame.
+	policy := []string{
+		"default-src 'none'",
+		"script-src 'self' 'wasm-unsafe-eval' blob:", // ebiten/audio loads its AudioWorklet from a blob
+		"style-src 'self'",
+		"img-src 'self' data:",
+		"manifest-src 'self'",
+		connect,
+		"base-uri 'none'",
+		"form-action 'none'",
+	}
+	return [][2]string{
+		{"Content-Security-Policy", strings.Join(policy, "; ")},
+		{"X-Content-Type-Options", "nosniff"},
+		{"Referrer-Policy", "no-referrer"},
+		{"Cache-Control", "no-cache"}, // every file is revalidated, so a page never mixes two releases
+	}
+}
+
+// headersFile says the same in the format of Cloudflare's _headers.
+func (f Files) headersFile() []byte {
+	file := []byte("/*\n")
+	for _, header := range f.headers() {
+		file = fmt.Appendf(file, "  %s: %s\n", header[0], header[1])
+	}
+	return fmt.Appendf(file, "/%s\n  %s: %s\n", gameName, lengthHeader, strconv.Itoa(len(f[gameName])))
+}

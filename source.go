@@ -1,0 +1,23 @@
+//go:build !release
+
+// Package slitherbloom puts the page inside the server, so that a server always serves the client of its own source.
+package slitherbloom
+
+import (
+	"context"
+	"embed"
+	"log/slog"
+
+	"slitherbloom/internal/server/site"
+)
+
+// Patterns cannot exclude a file, so web/*[^m] stands for all of web/ but a stale game.wasm.
+//
+//go:embed go.mod go.sum cmd internal web/*[^m]
+var source embed.FS
+
+// Site compiles the embedded source of the client, and returns it with the rest of the page.
+func Site(ctx context.Context) (site.Files, error) {
+	slog.Info("compiling game.wasm, which takes a while the first time")
+	return site.Compile(ctx, source)
+}
