@@ -9,7 +9,8 @@ const (
 	// come sooner, and a lower one rides out longer stalls of the main thread.
 	SampleRate = 32000
 
-	// ChunkDuration is how much sound is made at once. It must be what the driver takes at once.
+	// ChunkDuration is how much sound is made at once. It must be what the driver takes at once:
+	// 2,048 frames, the default in driver_js.go of Oto, which Ebitengine does not let us change.
 	ChunkDuration = chunkFrames * time.Second / SampleRate
 
 	chunkFrames = 2048

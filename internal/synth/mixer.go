@@ -90,8 +90,8 @@ func (m *Mixer) wake() {
 	m.asleep = false
 	m.effects.stop()
 	m.space, m.bus, m.after = space{}, bus{}, master{heldRoom: 1}
-	m.music.volume.jump(m.musicGain)
-	m.effects.volume.jump(m.effectsGain)
+	m.music.resume(m.musicGain)
+	m.effects.resume(m.effectsGain)
 	m.advance()
 }
 

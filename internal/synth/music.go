@@ -4,8 +4,8 @@ package synth
 const (
 	padLevel   = 0.026
 	bassLevel  = 0.04
-	harpLevel  = 0.062
-	fluteLevel = 0.058
+	harpLevel  = 0.052
+	fluteLevel = 0.07
 	starLevel  = 0.016
 )
 

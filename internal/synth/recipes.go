@@ -27,7 +27,7 @@ var recipes = [scene.Sounds]recipe{
 	}},
 
 	scene.SoundBoost: {gap: 0.2, notes: []note{
-		{0, gust, a6, 0.17, 0, 0},
+		{0, gust, a6, 0.22, 0, 0},
 	}},
 
 	// A blow, and then a bright chord that leaps up to the keynote.
@@ -46,7 +46,7 @@ var recipes = [scene.Sounds]recipe{
 	scene.SoundBurst: {gap: 0.12, notes: []note{
 		{0, thump, a2, 0.17, 0, 0},
 		{0, puff, d5, 0.22, 0, 0},
-		{0.02, petals, a6, 0.06, 0, 0},
+		{0.02, petals, a6, 0.055, 0, 0},
 		{0.07, glint, b6, 0.035, -0.3, 0},
 		{0.15, glint, fs6, 0.04, 0.3, 0},
 		{0.25, glint, d6, 0.035, -0.1, 0},
@@ -54,9 +54,9 @@ var recipes = [scene.Sounds]recipe{
 
 	// A heavy burst, and then a phrase that slows and sinks to B minor.
 	scene.SoundDeath: {gap: 1, phrase: 2.1, notes: []note{
-		{0, thump, b2 - octave, 0.42, 0, 0.04},
-		{0, puff, b4, 0.42, 0, 0.05},
-		{0.02, petals, fs6, 0.11, 0, 0.1},
+		{0, thump, b2 - octave, 0.36, 0, 0.04},
+		{0, puff, b4, 0.34, 0, 0.05},
+		{0.02, petals, fs6, 0.09, 0, 0.1},
 		{0.5, sigh, fs5, 0.13, 0.15, 0.1},
 		{0.74, sigh, e5, 0.125, 0.05, 0.1},
 		{1.01, sigh, d5, 0.12, -0.05, 0.12},

@@ -5,29 +5,22 @@ const (
 	spareVoices = 16 // in which stolen voices fade out
 )
 
-// fader glides a gain to where it is wanted.
-type fader struct {
-	gains [chunkBlocks]float32 // for each block of the current chunk
-}
+// fader is the gain for each block of the current chunk.
+type fader [chunkBlocks]float32
 
+// glide moves on a chunk, toward the target.
 func (f *fader) glide(target float32) {
 	const (
-		rate  = 1 / (0.06 * blockRate) // 63% of the way in 60 ms
-		close = 1e-5
+		rate    = 1 / (0.06 * blockRate) // 63% of the way in 60 ms
+		arrived = 1e-4
 	)
-	gain := f.gains[chunkBlocks-1]
-	if d := target - gain; -close < d && d < close {
+	gain := f[chunkBlocks-1]
+	if d := target - gain; -arrived < d && d < arrived {
 		gain = target
 	}
-	for i := range f.gains {
+	for i := range f {
 		gain += (target - gain) * rate
-		f.gains[i] = gain
-	}
-}
-
-func (f *fader) jump(target float32) {
-	for i := range f.gains {
-		f.gains[i] = target
+		f[i] = gain
 	}
 }
 
@@ -38,6 +31,14 @@ type section struct {
 	voices  [voiceLimit + spareVoices]voice
 	seed    uint32
 	scratch wave
+}
+
+// resume sets the volume at once, after a silence.
+func (s *section) resume(gain float32) {
+	s.volume[chunkBlocks-1] = gain
+	for i := range s.voices {
+		s.voices[i].amplitude = 0
+	}
 }
 
 // render adds the next chunk of every voice to the bus.

@@ -13,6 +13,7 @@ const (
 const (
 	echoLevel    = 0.3
 	echoFeedback = 0.3
+	echoTreble   = 0.4 // dulls what is over about 1.3 kHz, so that a burst does not slap back
 	diffusion    = 0.62
 	reflection   = 0.87 // with walls this far apart, the tail lasts about 4 s
 	reverbLevel  = 0.24
@@ -26,20 +27,20 @@ const (
 // space is the night air: an echo that answers from left and right, and a reverb of four delay lines that feed each other.
 type space struct {
 	now         uint32
-	low         float32
+	low, mellow float32
 	dull        [2]float32
-	left, right [3]float32 // the last outputs, oldest first
+	left, right [5]float32 // the last outputs, oldest first
 	echo        [echoRing]float32
 	diffusers   [2][diffuserRing]float32
 	walls       [4][wallRing]float32
 }
 
-// answer replaces the chunk on the bus with the echo and reverb of it, ready for the next chunk's voices.
+// answer replaces a block of the last chunk with the echo and reverb of it, ready for the next chunk's voices.
 // Running a chunk behind lets effects be added to a chunk late, and is heard as the distance to the nearest wall.
 func (s *space) answer(b *block) {
-	now, low, dull0, dull1 := s.now, s.low, s.dull[0], s.dull[1]
-	l0, l1, l2 := s.left[0], s.left[1], s.left[2]
-	r0, r1, r2 := s.right[0], s.right[1], s.right[2]
+	now, low, mellow, dull0, dull1 := s.now, s.low, s.mellow, s.dull[0], s.dull[1]
+	l0, l1, l2, l3, l4 := s.left[0], s.left[1], s.left[2], s.left[3], s.left[4]
+	r0, r1, r2, r3, r4 := s.right[0], s.right[1], s.right[2], s.right[3], s.right[4]
 	for i := range b {
 		p := &b[i]
 		now++
@@ -47,7 +48,8 @@ func (s *space) answer(b *block) {
 		in := p.send - low + hush
 
 		near, far := s.echo[(now-echoDelay)%echoRing], s.echo[(now-2*echoDelay)%echoRing]
-		s.echo[now%echoRing] = in + far*echoFeedback
+		mellow += (in + far*echoFeedback - mellow) * echoTreble
+		s.echo[now%echoRing] = mellow
 
 		in = diffuse(&s.diffusers[0], now, diffuser0, in+near*echoLevel)
 		in = diffuse(&s.diffusers[1], now, diffuser1, in)
@@ -61,13 +63,16 @@ func (s *space) answer(b *block) {
 		s.walls[2][now%wallRing] = (sum0-sum1)*(reflection/2) + in
 		s.walls[3][now%wallRing] = (difference0-difference1)*(reflection/2) + in
 
-		l3 := difference0*reverbLevel + near*echoLevel
-		r3 := sum1*reverbLevel + far*(echoLevel*0.7)
-		p.left0, p.right0, p.left1, p.right1, p.send = l1, r1, midway(l0, l1, l2, l3), midway(r0, r1, r2, r3), 0
-		l0, l1, l2, r0, r1, r2 = l1, l2, l3, r1, r2, r3
+		l5 := difference0*reverbLevel + near*echoLevel
+		r5 := sum1*reverbLevel + far*(echoLevel*0.7)
+		p.left0, p.left1 = l2, midway(l0, l1, l2, l3, l4, l5)
+		p.right0, p.right1 = r2, midway(r0, r1, r2, r3, r4, r5)
+		p.send = 0
+		l0, l1, l2, l3, l4 = l1, l2, l3, l4, l5
+		r0, r1, r2, r3, r4 = r1, r2, r3, r4, r5
 	}
-	s.now, s.low, s.dull = now, low, [2]float32{dull0, dull1}
-	s.left, s.right = [3]float32{l0, l1, l2}, [3]float32{r0, r1, r2}
+	s.now, s.low, s.mellow, s.dull = now, low, mellow, [2]float32{dull0, dull1}
+	s.left, s.right = [5]float32{l0, l1, l2, l3, l4}, [5]float32{r0, r1, r2, r3, r4}
 }
 
 // diffuse is an all-pass filter, which smears a sharp sound without colouring it.
@@ -78,5 +83,5 @@ func diffuse(ring *[diffuserRing]float32, now, delay uint32, in float32) float32
 	return delayed - in*diffusion
 }
 
-// midway is the point between b and c on the cubic through four samples.
-func midway(a, b, c, d float32) float32 { return (b+c)*(9.0/16) - (a+d)*(1.0/16) }
+// midway is the sample between c and d. The weights keep the images of notes under 3.5 kHz about 55 dB down.
+func midway(a, b, c, d, e, f float32) float32 { return (c+d)*0.598 - (b+e)*0.1185 + (a+f)*0.0205 }

@@ -4,7 +4,7 @@ import "math"
 
 const (
 	phasePerHertz = (1 << 32) / float64(SampleRate)
-	inaudible     = 1e-4 // -80 dB; a voice ends here
+	inaudible     = 3e-4 // -70 dB; a voice ends here
 	stolenDecay   = 0.03 // seconds
 )
 
@@ -85,7 +85,7 @@ func (v *voice) render(b *bus, volume *fader, scratch *wave) {
 		waver := float64(sine[v.waverPhase>>waveShift])
 		hertz := v.hertz * (1 + v.bend + p.vibrato*waver)
 		v.bend *= v.settle
-		amplitude := float32(v.level*v.swell()*(1+p.tremolo*waver)) * volume.gains[i]
+		amplitude := float32(v.level*v.swell()*(1+p.tremolo*waver)) * volume[i]
 
 		switch {
 		case amplitude == 0 && v.amplitude == 0: // turned off: it keeps time and costs nothing

@@ -41,25 +41,27 @@ func harmonics(levels ...float32) *wave {
 
 // wind is white noise through a band-pass filter, with the hiss above the band rolled off.
 type wind struct {
-	seed              uint32
-	low, band, smooth float32
+	seed      uint32
+	low, band float32
+	past      [4]float32 // the last outputs of the band-pass, oldest first
 }
 
 // blow writes the next block, centred on hertz, at the start of w.
 func (n *wind) blow(w *wave, hertz float64) {
 	const (
-		damping = 0.7
+		damping = 0.6
 		highest = SampleRate / 7 // the filter is unstable not far above
 	)
 	tune := float32(2 * math.Pi * min(hertz, highest) / SampleRate)
-	drive := float32(1 / math.Sqrt(float64(tune)) / (1 << 31)) // a low band is narrow, and lets less through
-	seed, low, band, smooth := n.seed, n.low, n.band, n.smooth
+	drive := float32(0.7 / math.Sqrt(float64(tune)) / (1 << 31)) // a low band is narrow, and lets less through
+	seed, low, band := n.seed, n.low, n.band
+	p0, p1, p2, p3 := n.past[0], n.past[1], n.past[2], n.past[3]
 	for i := range blockFrames {
 		seed = seed*1664525 + 1013904223
 		low += tune * band
 		band += tune * (float32(int32(seed))*drive - low - damping*band)
-		smooth += 0.7 * tune * (band - smooth)
-		w[i] = smooth
+		w[i] = (p0 + band + 4*(p1+p3) + 6*p2) * (1.0 / 16)
+		p0, p1, p2, p3 = p1, p2, p3, band
 	}
-	*n = wind{seed, low, band, smooth}
+	*n = wind{seed, low, band, [4]float32{p0, p1, p2, p3}}
 }
