@@ -1,0 +1,64 @@
+package world
+
+// foodMargin keeps grown food where a snake can eat it and still turn away from the wall.
+const foodMargin = 60 * Unit
+
+// Value returns what one pellet of a kind adds to a snake.
+func (r *Rules) Value(kind FoodKind) Length {
+	return [FoodKinds]Length{r.PollenValue, r.BlossomValue, r.RemainsValue, r.TrailValue}[kind]
+}
+
+// plantMeadows spreads the meadows out, by giving each the least crowded of a few places.
+func (w *World) plantMeadows() {
+	const tries = 3
+	for i := range w.meadows {
+		mostRoom := int64(-1)
+		for range tries {
+			place, room := w.rand.Within(w.rules.Radius*3/4), MaxRadius.Squared()
+			for _, earlier := range w.meadows[:i] {
+				room = min(room, earlier.Sub(place).Squared())
+			}
+			if room > mostRoom {
+				w.meadows[i], mostRoom = place, room
+			}
+		}
+	}
+}
+
+func (w *World) regrow() {
+	for w.food.counts[Pollen]+w.food.counts[Blossom] < w.rules.Food {
+		centre, spread := Point{}, w.rules.Radius-foodMargin
+		if w.rand.Percent(w.rules.MeadowPercent) {
+			centre, spread = w.meadows[w.rand.Below(w.rules.Meadows)], w.rules.MeadowRadius
+		}
+		kind := Pollen
+		if w.rand.Percent(w.rules.BlossomPercent) {
+			kind = Blossom
+		}
+		w.Sow(centre.Add(w.rand.Within(spread)), kind)
+	}
+}
+
+// Sow adds a pellet that no snake dropped.
+func (w *World) Sow(at Point, kind FoodKind) { w.drop(at, kind, NoSeat) }
+
+func (w *World) drop(at Point, kind FoodKind, from Seat) {
+	w.food.lastID++
+	w.food.add(Pellet{At: at, ID: w.food.lastID, Born: w.tick, From: int16(from), Kind: kind})
+}
+
+func (w *World) wilt() {
+	p := &w.food
+	for ; p.wilted < len(p.wilting); p.wilted++ {
+		entry := p.wilting[p.wilted]
+		if s := &p.slots[entry.slot]; s.ID == entry.id {
+			if w.tick-s.Born < w.rules.WiltAfter {
+				break
+			}
+			p.remove(entry.slot)
+		}
+	}
+	if p.wilted > len(p.wilting)/2 {
+		p.wilting, p.wilted = p.wilting[:copy(p.wilting, p.wilting[p.wilted:])], 0
+	}
+}

@@ -1,0 +1,49 @@
+package world
+
+// How far a head moves in a tick: 190 units a second, and 1.75 times that in boost.
+const (
+	CruiseStep = (190*Unit + Dist(Second)/2) / Dist(Second)
+	BoostStep  = (190*Unit*7/4 + Dist(Second)/2) / Dist(Second)
+)
+
+// Move drives one snake for one tick, exactly as Step does, with no regard for anything else in the arena.
+func (s *Snake) Move(in Input, rules *Rules) {
+	s.steer(in, rules)
+	s.chain().follow()
+}
+
+// steer turns and advances the head, and reports whether boost has shed a pellet.
+func (s *Snake) steer(in Input, rules *Rules) (shed bool) {
+	s.Aim = in.Heading
+	s.Heading = s.Heading.Toward(in.Heading, s.Turn)
+	s.Boosting = in.Boost && s.Length > rules.BoostMinimum
+	step := CruiseStep
+	if s.Boosting {
+		step = BoostStep
+		s.resize(s.Length-rules.BoostCost, rules)
+		s.boosted++
+		if shed = s.boosted == rules.TrailEvery; shed {
+			s.boosted = 0
+		}
+	}
+	s.body[0] = s.body[0].Add(s.Heading.Ray(step))
+	return shed
+}
+
+func (w *World) move(inputs []Input) {
+	var waiting chain
+	for i := range w.snakes {
+		s := &w.snakes[i]
+		if !s.Alive {
+			continue
+		}
+		if (int(w.tick)+i)%refitEvery == 0 {
+			w.bodies.fit(Seat(i), s)
+		}
+		if s.steer(inputs[i], &w.rules) {
+			w.drop(s.body[s.segments-1], Trail, Seat(i))
+		}
+		waiting = followBoth(waiting, s.chain())
+	}
+	waiting.follow()
+}
