@@ -1,0 +1,59 @@
+package botai
+
+// Kind is a personality, in our brain or in the original game's.
+type Kind uint8
+
+// The kinds. Nobody is a seat that is vacant or that a person drives.
+const (
+	Nobody Kind = iota
+	Novice
+	Evader
+	Collector
+	Expert
+	Aggressor
+	ClassicNovice
+	ClassicEvader
+	ClassicCollector
+	ClassicExpert
+	ClassicAggressor
+	Kinds
+)
+
+const personalities = ClassicNovice - Novice
+
+// Classic reports whether k thinks with the original game's brain.
+func (k Kind) Classic() bool { return k >= ClassicNovice }
+
+// String returns the personality's name, which is the same in either brain.
+func (k Kind) String() string {
+	if k == Nobody {
+		return "nobody"
+	}
+	return [personalities]string{"novice", "evader", "collector", "expert", "aggressor"}[(k-Novice)%personalities]
+}
+
+// Difficulty is a mix of kinds.
+type Difficulty uint8
+
+// The difficulties. Classic is the original game's bots, and is not ranked.
+const (
+	Easy Difficulty = iota
+	Normal
+	Hard
+	Classic
+	Difficulties
+)
+
+// String returns the difficulty's name.
+func (d Difficulty) String() string {
+	return [Difficulties]string{"easy", "normal", "hard", "classic"}[d]
+}
+
+// Roster returns the kinds of an arena's bots.
+func (d Difficulty) Roster(bots int) []Kind {
+	roster := make([]Kind, bots)
+	for i := range roster {
+		roster[i] = ClassicNovice + Kind(i%int(personalities))
+	}
+	return roster
+}
