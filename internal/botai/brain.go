@@ -33,41 +33,32 @@ func (b *Brain) Transcribe(c *wire.Codec, w *world.World) {
 // Thinker runs brains. It holds only scratch space and a count, so any Thinker gives the same answers.
 type Thinker struct {
 	Decisions int
-	nearby    []world.Seat
+	classic   classicMind
 }
 
 // Think lets each brain that is due decide, and changes its seat's input. brains[i] drives seat i.
 func (t *Thinker) Think(w *world.World, brains []Brain, inputs []world.Input) {
-	snakes := w.Snakes()
+	now := w.Tick()
 	for i := range brains {
-		b, s := &brains[i], &snakes[i]
-		if b.Kind == Nobody || !s.Alive {
-			continue
-		}
-		if b.life != s.Life {
-			b.life, b.due = s.Life, w.Tick()+world.Tick(b.rand.Below(int32(firstThought)))
-			inputs[i] = world.Input{Heading: s.Heading}
-		}
-		if w.Tick() >= b.due {
-			t.Decisions++
-			inputs[i] = t.wander(w, world.Seat(i), b)
-			b.due = w.Tick() + world.Second/5
+		if b := &brains[i]; now >= b.due && b.Kind != Nobody {
+			t.wake(w, world.Seat(i), b, &inputs[i])
 		}
 	}
 }
 
-// wander drifts, and turns away from what is ahead.
-func (t *Thinker) wander(w *world.World, seat world.Seat, b *Brain) world.Input {
+func (t *Thinker) wake(w *world.World, seat world.Seat, b *Brain, in *world.Input) {
 	s := &w.Snakes()[seat]
-	ahead := s.Head().Add(s.Heading.Ray(120 * world.Unit))
-	if ahead.Len() > w.Rules().Radius*3/4 {
-		return world.Input{Heading: ahead.Angle() + world.HalfTurn}
+	if !s.Alive {
+		return
 	}
-	t.nearby = w.AppendNear(t.nearby[:0], world.Around(ahead, 90*world.Unit), seat)
-	for _, other := range t.nearby {
-		if k, _ := w.Snakes()[other].Nearest(ahead, 90*world.Unit); k >= 0 {
-			return world.Input{Heading: s.Head().Sub(w.Snakes()[other].Body()[k]).Angle()}
+	if b.life != s.Life {
+		*b = Brain{Kind: b.Kind, rand: b.rand, life: s.Life}
+		*in = world.Input{Heading: s.Heading}
+		if b.due = w.Tick() + world.Tick(b.rand.Below(int32(firstThought))); b.due > w.Tick() {
+			return
 		}
 	}
-	return world.Input{Heading: s.Heading + world.Angle(b.rand.Below(12000)-6000), Boost: b.rand.Percent(4)}
+	t.Decisions++
+	p := &classicPersonalities[(b.Kind-Novice)%personalities]
+	*in, b.due = t.classic.decide(w, seat, p, &b.rand), w.Tick()+p.interval
 }
