@@ -73,7 +73,7 @@ func (e *effects) schedule(sound scene.Sound, gain float64) (start int, ok bool)
 
 // onStreak tunes a pellet's note. Higher is softer, because the ear is keener there.
 func (e *effects) onStreak(n note, streak int) note {
-	const softening = 0.035 // for each step
+	const softening = 0.045 // for each step
 	rung := min(max(streak, 0), len(streakClimb))
 	n.level *= 1 - softening*float64(rung)
 	if rung < len(streakClimb) {

@@ -69,7 +69,7 @@ func TestEveryEffectIsPromptCleanAndDiesAway(t *testing.T) {
 
 func TestPitchClimbsThePentatonicScaleWithTheStreak(t *testing.T) {
 	previous := rest
-	for streak := range 11 {
+	for streak := range 10 {
 		got := solo(t, pellet(streak), 0.1).strongest()
 		if got <= previous || !pentatonic(got) {
 			t.Errorf("streak %d plays note %d after %d", streak, got, previous)
@@ -90,7 +90,7 @@ func TestAnEndlessStreakKeepsMovingAndGoesNoHigher(t *testing.T) {
 	})
 	save(t, "streak", k)
 	for i := 1; i < len(tune); i++ {
-		if tune[i] == tune[i-1] || tune[i] > a6 || !pentatonic(tune[i]) {
+		if tune[i] == tune[i-1] || tune[i] > b6 || !pentatonic(tune[i]) {
 			t.Fatalf("note %d of %v is repeated, too high or out of key", i, tune)
 		}
 	}

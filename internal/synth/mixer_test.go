@@ -70,11 +70,16 @@ func TestAMuteUndoneBeforeItIsHeardLeavesNoMark(t *testing.T) {
 
 func TestVolumeGlidesToTheSquareOfTheSlider(t *testing.T) {
 	full := record(t, 1, 0, func(r *rig) { r.listen(12) })
+	var changedAt float64
 	lowered := record(t, 1, 0, func(r *rig) {
 		r.listen(3)
 		r.setVolumes(0.5, 0)
+		changedAt = float64(len(r.heard)+chunkFrames) / SampleRate
 		r.listen(9)
 	})
+	if drop := full.between(changedAt, changedAt+0.02).level() - lowered.between(changedAt, changedAt+0.02).level(); drop <= 0 || drop > 2 {
+		t.Errorf("drops by %.1f dB in the first 20 ms, want a glide", drop)
+	}
 	if drop := full.between(10, 12).level() - lowered.between(10, 12).level(); math.Abs(drop-12) > 0.3 {
 		t.Errorf("half the slider drops by %.1f dB, want 12", drop)
 	}

@@ -54,8 +54,10 @@ var recipes = [scene.Sounds]recipe{
 
 	// A heavy burst, and then a phrase that slows and sinks to B minor.
 	scene.SoundDeath: {gap: 1, phrase: 2.1, notes: []note{
-		{0, thump, b2 - octave, 0.36, 0, 0.04},
-		{0, puff, b4, 0.34, 0, 0.05},
+		{0, thump, b2 - octave, 0.33, 0, 0.04},
+		{0, puff, fs5, 0.32, 0, 0.05},
+		{0, bell, b5, 0.12, -0.2, 0},
+		{0.01, bell, fs5, 0.12, 0.2, 0},
 		{0.02, petals, fs6, 0.09, 0, 0.1},
 		{0.5, sigh, fs5, 0.13, 0.15, 0.1},
 		{0.74, sigh, e5, 0.125, 0.05, 0.1},
@@ -98,12 +100,13 @@ var recipes = [scene.Sounds]recipe{
 	}},
 
 	scene.SoundCountdown: {gap: 0.1, notes: []note{
-		{0, woodblock, d5, 0.3, 0, 0},
+		{0, woodblock, a5, 0.3, 0, 0},
 	}},
 }
 
-// A streak climbs two octaves of D major pentatonic, and then dances on the top one for as long as it lasts.
+// A streak climbs D major pentatonic, and then dances near the top for as long as it lasts.
+// It starts above the pad, which would mask it, and where a phone's speaker can play it.
 var (
-	streakClimb = [...]pitch{a4, b4, d5, e5, fs5, a5, b5, d6, e6, fs6, a6}
+	streakClimb = [...]pitch{d5, e5, fs5, a5, b5, d6, e6, fs6, a6, b6}
 	streakDance = [...]pitch{fs6, d6, e6, b5, d6, a5, b5, d6, fs6, e6, a6}
 )
