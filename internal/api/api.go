@@ -34,10 +34,18 @@ const (
 type Query struct {
 	Board  Board  // Normal by default
 	Period Period // AllTime by default; the daily challenge has only Today
+	Day    string // YYYY-MM-DD, for the board of an earlier day or week
 	After  string // Page.Next of the page before
 	Limit  int
 	Player string // a public player id, which fills Page.Around
 }
+
+// Limits on what a request may ask for or claim.
+const (
+	DefaultLimit       = 10
+	MaxLimit           = 100
+	MaxUnverifiedScore = 1_000_000 // on a leaderboard that does not replay
+)
 
 // Entry is one player's best on one board.
 type Entry struct {
@@ -46,7 +54,7 @@ type Entry struct {
 	Score     int    `json:"score"`
 	Player    string `json:"player"` // the public id; its first TagLength characters tell equal nicknames apart
 	Verified  bool   `json:"verified"`
-	At        int64  `json:"at"`                  // when the run first arrived, in Unix seconds
+	At        int64  `json:"at"`                  // when the score first arrived, in Unix seconds
 	Recording string `json:"recording,omitempty"` // set while the recording is kept and may be seen
 }
 

@@ -38,10 +38,14 @@ func (f Files) Handler() http.Handler {
 		for _, header := range headers {
 			w.Header().Set(header[0], header[1])
 		}
-		if a, ok := assets[r.URL.Path]; ok {
-			a.serve(w, r)
-		} else {
+		switch a, ok := assets[r.URL.Path]; {
+		case !ok:
 			http.NotFound(w, r)
+		case r.Method != http.MethodGet && r.Method != http.MethodHead:
+			w.Header().Set("Allow", "GET, HEAD")
+			http.Error(w, "the page can only be read", http.StatusMethodNotAllowed)
+		default:
+			a.serve(w, r)
 		}
 	})
 }
