@@ -22,7 +22,7 @@ esac
 
 rm -rf dist/site
 GOOS='' GOARCH='' go run ./cmd/slitherbloom site --brotli=$brotli dist/site
-cp dist/site/game.wasm dist/site/wasm_exec.js web/
+cp dist/site/game.wasm dist/site/wasm_exec.js dist/site/release.js web/
 
 mkdir -p worker/build
 cp dist/site/wasm_exec.js worker/build/

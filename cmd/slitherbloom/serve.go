@@ -68,8 +68,12 @@ func backupCommand(flags *flag.FlagSet) action {
 
 func siteCommand(flags *flag.FlagSet) action {
 	brotli := flags.Bool("brotli", false, "add game.wasm.br, which takes half a minute")
+	leaderboard := flags.String("leaderboard", "", "the `URL` of a leaderboard on another origin, for the page to use")
 	return func(ctx context.Context, folder string, _ io.Writer) error {
 		page, err := slitherbloom.Site(ctx)
+		if err == nil && *leaderboard != "" {
+			err = page.UseLeaderboard(*leaderboard)
+		}
 		if err == nil && *brotli {
 			err = page.AddBrotli()
 		}

@@ -41,6 +41,7 @@ func Compile(ctx context.Context, source fs.FS) (Files, error) {
 		return nil, err
 	}
 	files["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	files.describeRelease()
 	return files, err
 }
 

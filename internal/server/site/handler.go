@@ -3,8 +3,6 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
-	"fmt"
 	"mime"
 	"net/http"
 	"path"
@@ -58,8 +56,7 @@ var fixedTypes = map[string]string{
 }
 
 func newAsset(name string, data, brotli []byte) asset {
-	hash := sha256.Sum256(data)
-	a := asset{contentType: fixedTypes[path.Ext(name)], hash: fmt.Sprintf("%x", hash[:12]), plain: data, brotli: brotli}
+	a := asset{contentType: fixedTypes[path.Ext(name)], hash: shortHash(data), plain: data, brotli: brotli}
 	if a.contentType == "" {
 		a.contentType = mime.TypeByExtension(path.Ext(name))
 	}
@@ -90,7 +87,6 @@ func (a asset) serve(w http.ResponseWriter, r *http.Request) {
 	header.Set("Content-Type", a.contentType)
 	header.Set("ETag", `"`+a.hash+encoding+`"`)
 	header.Set("Vary", "Accept-Encoding")
-	header.Set(lengthHeader, strconv.Itoa(len(a.plain)))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
 }
 

@@ -2,21 +2,14 @@ package site
 
 import (
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 )
-
-// lengthHeader lets the loader show progress, since a browser hides how much of a compressed body has arrived.
-const lengthHeader = "X-Uncompressed-Length"
-
-var leaderboardOrigin = regexp.MustCompile(`<meta name="leaderboard" content="(https?://[^/"\s;]+)`)
 
 // headers lists what every host sends with every file.
 func (f Files) headers() [][2]string {
 	connect := "connect-src 'self'"
-	if found := leaderboardOrigin.FindSubmatch(f[indexName]); found != nil {
-		connect += " " + string(found[1])
+	if found := leaderboardTag.FindSubmatch(f[indexName]); found != nil && found[2] != nil {
+		connect += " " + string(found[2])
 	}
 	// There is no frame-ancestors, because game portals show the page in a frame.
 	policy := []string{
@@ -43,5 +36,5 @@ func (f Files) headersFile() []byte {
 	for _, header := range f.headers() {
 		file = fmt.Appendf(file, "  %s: %s\n", header[0], header[1])
 	}
-	return fmt.Appendf(file, "/%s\n  %s: %s\n", gameName, lengthHeader, strconv.Itoa(len(f[gameName])))
+	return file
 }
