@@ -60,7 +60,7 @@ func (m *classicMind) decide(w *world.World, seat world.Seat, p *classicPersonal
 	for k := range int64(classicDirections) {
 		heading := m.self.Heading + world.Angle(k)*classicSector
 		danger := m.danger(heading)
-		score := p.food*one*food[k]/mostFood + along(pull, heading) - 2*p.danger*danger - turnCost*one*min(k, classicDirections-k)
+		score := p.food*one*food[k]/mostFood + int64(pull.Along(heading)) - 2*p.danger*danger - turnCost*one*min(k, classicDirections-k)
 		if k == 0 || score > bestScore {
 			best, bestScore, bestDanger = heading, score, danger
 		}
@@ -138,9 +138,4 @@ func (m *classicMind) danger(heading world.Angle) (danger int64) {
 		danger += probe.weight * here / 100
 	}
 	return danger
-}
-
-// along returns how far p reaches in a direction.
-func along(p world.Point, a world.Angle) int64 {
-	return (int64(p.X)*a.Cos() + int64(p.Y)*a.Sin()) >> world.TrigShift
 }
