@@ -67,7 +67,7 @@ func (p Point) Angle() Angle {
 	x, y := abs(int64(p.X)), abs(int64(p.Y))
 	// Within an octant, atan t ≈ πt/4 + t(1−t)(0.2447 + 0.0663t).
 	const bits, one = 15, 1 << 15
-	t := min(x, y) << bits / max(x, y, 1)
+	t := int64(uint64(min(x, y)<<bits) / uint64(max(x, y, 1)))
 	a := Angle(t>>2 + t*(one-t)>>bits*(2552+692*t>>bits)>>bits)
 	if y > x {
 		a = QuarterTurn - a

@@ -44,7 +44,7 @@ func (x *bodyIndex) fit(seat Seat, s *Snake) {
 		box = box.including(body[i])
 	}
 	travel := Around(body[0], refitEvery*BoostStep)
-	box = box.Padded((fitStride - 1) * s.Link()).including(travel.Min).including(travel.Max)
+	box = box.Padded((fitStride-1)*s.Link() + pullRounding).including(travel.Min).including(travel.Max)
 	x.place(seat, [4]int{x.strip(box.Min.X), x.strip(box.Min.Y), x.strip(-box.Max.X), x.strip(-box.Max.Y)})
 }
 
@@ -83,13 +83,16 @@ func (w *World) AppendNear(seats []Seat, box Box, except Seat) []Seat {
 // The segment is -1 if none is nearer than reach.
 func (s *Snake) Nearest(p Point, reach Dist) (segment int, squared int64) {
 	segment, squared = -1, reach.Squared()
-	body := s.Body()
-	for i := 0; i < len(body); {
-		dx, dy := int64(body[i].X-p.X), int64(body[i].Y-p.Y)
+	body, x, y, within := s.Body(), int64(p.X), int64(p.Y), int64(reach)
+	for i := 0; uint(i) < uint(len(body)); {
+		dx, dy := abs(int64(body[i].X)-x), abs(int64(body[i].Y)-y)
 		if d := dx*dx + dy*dy; d < squared {
 			segment, squared = i, d
 		}
-		i += s.Skip(Dist(max(dx, -dx, dy, -dy)) - reach)
+		// An octagon stands in for the circle: the true distance is from 1 to 1.09 times this.
+		atLeast := max(dx, dy, (dx+dy)*181>>8)
+		i += s.Skip(Dist(atLeast - within))
+		within = min(within, atLeast+atLeast*3>>5+2)
 	}
 	return segment, squared
 }

@@ -17,30 +17,46 @@ type fate struct {
 func (w *World) collide() (deaths bool) {
 	for i := range w.snakes {
 		s := &w.snakes[i]
-		if !s.Alive {
-			continue
-		}
-		head := s.Head()
-		if head.Squared() >= (w.rules.Radius - s.Radius).Squared() {
-			w.fates[i], deaths = fate{cause: HitWall, killer: NoSeat}, true
-		}
-		w.nearby = w.AppendNear(w.nearby[:0], Around(head, HitReach(MaxBodyRadius, MaxBodyRadius)), Seat(i))
-		for _, other := range w.nearby {
-			if f := s.contact(&w.snakes[other], other); f.cause != 0 && w.outranks(f, w.fates[i]) {
-				w.fates[i], deaths = f, true
-			}
+		if s.Alive && w.tick >= w.lookouts[i].safeUntil {
+			w.fates[i] = w.fateOf(Seat(i), s)
+			deaths = deaths || w.fates[i].cause != 0
 		}
 	}
 	return deaths
 }
 
-func (s *Snake) contact(other *Snake, seat Seat) fate {
+func (w *World) fateOf(seat Seat, s *Snake) (f fate) {
+	head := s.Head()
+	if head.Squared() >= (w.rules.Radius - s.Radius).Squared() {
+		f = fate{cause: HitWall, killer: NoSeat}
+	}
+	room := dangerSight
+	if head.Squared() > (w.rules.Radius - room).Squared() {
+		room = w.rules.Radius - head.Len()
+	}
+	w.nearby = w.AppendNear(w.nearby[:0], Around(head, dangerSight), seat)
+	for _, other := range w.nearby {
+		segment, squared := w.snakes[other].Nearest(head, max(room, farthestHit))
+		if segment < 0 {
+			continue
+		}
+		room = min(room, Dist(Sqrt(squared)))
+		if g := s.contact(&w.snakes[other], other, squared); g.cause != 0 && w.outranks(g, f) {
+			f = g
+		}
+	}
+	w.lookouts[seat].sawRoom(w.tick, room)
+	return f
+}
+
+// contact returns what comes of another snake whose nearest segment is at that squared distance from the head.
+func (s *Snake) contact(other *Snake, seat Seat, squared int64) fate {
 	// If either head touches the other, both do.
 	apart := s.Head().Sub(other.Head()).Squared()
 	if apart < HitReach(min(s.Radius, other.Radius), max(s.Radius, other.Radius)).Squared() {
 		return fate{HeadOn, seat, apart}
 	}
-	if segment, squared := other.Nearest(s.Head(), HitReach(s.Radius, other.Radius)); segment >= 0 {
+	if squared < HitReach(s.Radius, other.Radius).Squared() {
 		return fate{HitBody, seat, squared}
 	}
 	return fate{}
@@ -80,7 +96,7 @@ func (w *World) scatter(seat Seat) {
 	s := &w.snakes[seat]
 	s.Alive, s.Boosting = false, false
 	w.bodies.remove(seat)
-	drops := int64(s.Length / lengthPerRemains)
+	drops := int64(min(int32(s.Length/lengthPerRemains), w.food.roomToDrop()))
 	for k := range drops {
 		w.drop(s.body[k*int64(s.segments)/drops].Add(w.rand.Within(s.Radius)), Remains, seat)
 	}

@@ -11,8 +11,9 @@ type claim struct {
 func (w *World) feed() {
 	w.claims = w.claims[:0]
 	for i := range w.snakes {
-		if s := &w.snakes[i]; s.Alive {
-			w.claimAround(Seat(i), s.Head(), s.Radius+w.rules.EatReach)
+		s := &w.snakes[i]
+		if reach := s.Radius + w.rules.EatReach; s.Alive && !w.lookouts[i].bare(s.Head(), reach) {
+			w.claimAround(Seat(i), s.Head(), reach)
 		}
 	}
 	for _, c := range w.claims {
@@ -24,17 +25,22 @@ func (w *World) feed() {
 }
 
 func (w *World) claimAround(seat Seat, head Point, reach Dist) {
-	p, g := &w.food, &w.food.fine
-	left, right := g.Line(head.X-reach), g.Line(head.X+reach)
-	for row, last := g.Line(head.Y-reach), g.Line(head.Y+reach); row <= last; row++ {
+	p, g, sight := &w.food, &w.food.fine, reach+foodSight
+	eaten, nearestLeft := reach.Squared(), sight.Squared()
+	left, right := g.Line(head.X-sight), g.Line(head.X+sight)
+	for row, last := g.Line(head.Y-sight), g.Line(head.Y+sight); row <= last; row++ {
 		for _, i := range p.first[row*g.Side+left : row*g.Side+right+1] {
 			for ; i != 0; i = p.slots[i].next {
-				if squared := p.slots[i].At.Sub(head).Squared(); squared < reach.Squared() {
+				squared := p.slots[i].At.Sub(head).Squared()
+				if squared < eaten {
 					w.bid(claim{i, seat, squared})
+					continue
 				}
+				nearestLeft = min(nearestLeft, squared)
 			}
 		}
 	}
+	w.lookouts[seat].sawFood(head, Dist(Sqrt(nearestLeft)))
 }
 
 func (w *World) bid(c claim) {

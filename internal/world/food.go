@@ -43,7 +43,8 @@ func (w *World) regrow() {
 func (w *World) Sow(at Point, kind FoodKind) { w.drop(at, kind, NoSeat) }
 
 func (w *World) drop(at Point, kind FoodKind, from Seat) {
-	w.food.lastID++
+	w.food.lastID = max(1, w.food.lastID+1) // zero marks a free slot
+	w.noticeFood(at)
 	w.food.add(Pellet{At: at, ID: w.food.lastID, Born: w.tick, From: int16(from), Kind: kind})
 }
 

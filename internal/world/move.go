@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // How far a head moves in a tick: 190 units a second, and 1.75 times that in boost.
 const (
 	CruiseStep = (190*Unit + Dist(Second)/2) / Dist(Second)
@@ -9,7 +11,7 @@ const (
 // Move drives one snake for one tick, exactly as Step does, with no regard for anything else in the arena.
 func (s *Snake) Move(in Input, rules *Rules) {
 	s.steer(in, rules)
-	s.chain().follow()
+	follow(s.chain())
 }
 
 // steer turns and advances the head, and reports whether boost has shed a pellet.
@@ -31,19 +33,33 @@ func (s *Snake) steer(in Input, rules *Rules) (shed bool) {
 }
 
 func (w *World) move(inputs []Input) {
-	var waiting chain
+	chains := w.chains[:0]
 	for i := range w.snakes {
 		s := &w.snakes[i]
 		if !s.Alive {
 			continue
 		}
-		if (int(w.tick)+i)%refitEvery == 0 {
+		if uint(int(w.tick)+i)%refitEvery == 0 {
 			w.bodies.fit(Seat(i), s)
 		}
-		if s.steer(inputs[i], &w.rules) {
+		if s.steer(inputs[i], &w.rules) && w.food.roomToDrop() > 0 {
 			w.drop(s.body[s.segments-1], Trail, Seat(i))
 		}
-		waiting = followBoth(waiting, s.chain())
 	}
-	waiting.follow()
+	if w.tick%sortEvery == 0 {
+		w.sortByLength()
+	}
+	for _, seat := range w.longestFirst {
+		if s := &w.snakes[seat]; s.Alive {
+			chains = append(chains, s.chain())
+		}
+	}
+	follow(chains...)
+}
+
+// sortEvery is how often longestFirst is put right. A stale order costs a little time, and changes no result.
+const sortEvery = 4 * Second
+
+func (w *World) sortByLength() {
+	slices.SortFunc(w.longestFirst, func(a, b Seat) int { return int(w.snakes[b].segments - w.snakes[a].segments) })
 }

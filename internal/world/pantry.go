@@ -111,6 +111,11 @@ func (p *pantry) remove(i int32) {
 	p.free = i
 }
 
+// maxDropped bounds remains and trails under any rules. It is the remains of a length of 300,000.
+const maxDropped = 100_000
+
+func (p *pantry) roomToDrop() int32 { return maxDropped - p.counts[Remains] - p.counts[Trail] }
+
 // count adds change to every sum that the pellet is part of, and returns its fine patch.
 func (p *pantry) count(pellet *Pellet, change int32) int {
 	patch := p.fine.index(pellet.At)

@@ -12,7 +12,7 @@ const (
 	MaxSeats  = 8192
 	MaxFood   = 1_000_000
 	MinRadius = 500 * Unit
-	MaxRadius = 60_000 * Unit
+	MaxRadius = 40_000 * Unit
 	// MaxLength is where a snake stops growing, so that no sum can overflow.
 	MaxLength = 1_000_000 * LengthUnit
 	// MaxTick is more than four months of play.

@@ -31,6 +31,7 @@ type Snake struct {
 	boosted  Tick // ticks of boost since the last trail pellet
 	segments int32
 	gap      Dist  // segments are pulled to within this of each other
+	scale    pair  // the gap, as pull needs it
 	perLink  int64 // the reciprocal of Link, to save a division in every search
 	body     [MaxSegments]Point
 }
@@ -42,14 +43,16 @@ func (s *Snake) Head() Point { return s.body[0] }
 func (s *Snake) Body() []Point { return s.body[:s.segments] }
 
 // Link returns a distance that neighbouring segments never exceed: the gap, and the rounding in pull.
-func (s *Snake) Link() Dist { return s.gap + s.gap>>8 + 2 }
+func (s *Snake) Link() Dist { return s.gap + pullRounding }
+
+const pullRounding Dist = 4
 
 const perLinkShift = 24
 
 // Skip says how far a search along the body may jump from a segment that is clearance too far from what it seeks.
 // The segments jumped over are all too far as well.
 func (s *Snake) Skip(clearance Dist) int {
-	return max(1, int(int64(clearance)*s.perLink>>perLinkShift))
+	return 1 + int(max(0, int64(clearance))*s.perLink>>perLinkShift)
 }
 
 // resize sets the length and all that follows from it. New segments appear stacked on the tail.
@@ -58,7 +61,7 @@ func (s *Snake) resize(length Length, rules *Rules) {
 	s.Peak = max(s.Peak, s.Length)
 	s.Radius = RadiusAt(s.Length)
 	s.gap = (s.Radius*52 + 50) / 100
-	s.perLink = 1 << perLinkShift / int64(s.Link())
+	s.scale, s.perLink = stretchScale(s.gap), int64(1<<perLinkShift/uint64(s.Link()))
 	thickness := int32(s.Radius - MinBodyRadius)
 	s.Turn = Angle(rules.TurnThin + (rules.TurnThick-rules.TurnThin)*thickness/int32(MaxBodyRadius-MinBodyRadius))
 
@@ -73,7 +76,8 @@ func (s *Snake) resize(length Length, rules *Rules) {
 
 // RadiusAt returns 8 + min(18, 0.5 × √length).
 func RadiusAt(length Length) Dist {
-	return min(MaxBodyRadius, MinBodyRadius+Dist(Sqrt(int64(length)*(Unit/2).Squared()/int64(LengthUnit))))
+	const halfUnitSquared = uint64(Unit / 2 * Unit / 2)
+	return min(MaxBodyRadius, MinBodyRadius+Dist(Sqrt(int64(uint64(length)*halfUnitSquared/uint64(LengthUnit)))))
 }
 
 // lengthForSegments[n] is the least length at which floor(8 + 0.7 × length^0.8) reaches n.

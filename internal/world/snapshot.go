@@ -11,6 +11,9 @@ import (
 	"slitherbloom/internal/wire"
 )
 
+// leastItemBytes is the least that a seat or a pellet takes in a snapshot.
+const leastItemBytes = 5
+
 // AppendSnapshot appends the world's whole state, in a form that does not depend on how memory is laid out.
 func (w *World) AppendSnapshot(buffer []byte) []byte {
 	c := wire.Writer(buffer)
@@ -23,7 +26,12 @@ func (w *World) AppendSnapshot(buffer []byte) []byte {
 func Restore(snapshot []byte) (*World, error) {
 	c := wire.Reader(snapshot)
 	var rules Rules
-	if rules.Transcribe(c); c.Err() != nil {
+	rules.Transcribe(c)
+	// A few bytes must not reserve memory for seats and food that they have no room to describe.
+	if int(rules.Seats+rules.Food)*leastItemBytes > len(c.Data()) {
+		c.Fail(wire.ErrShort)
+	}
+	if c.Err() != nil {
 		return nil, fmt.Errorf("damaged snapshot: %w", c.Err())
 	}
 	w := newEmpty(rules)
@@ -136,9 +144,8 @@ func (w *World) writeFood(c *wire.Codec) {
 }
 
 func (w *World) readFood(c *wire.Codec) {
-	const leastPelletBytes = 5
 	var count int
-	wire.Int(c, "pellets", &count, 0, len(c.Data())/leastPelletBytes)
+	wire.Int(c, "pellets", &count, 0, len(c.Data())/leastItemBytes)
 	pellets := make([]Pellet, count)
 	var before Point
 	for i := range pellets {

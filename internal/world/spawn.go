@@ -73,6 +73,7 @@ func (w *World) hatch(seat Seat, place Point, heading Angle, length Length) {
 	s.body[0] = place
 	s.resize(length, &w.rules)
 	w.seats[seat].due = 0
+	clear(w.lookouts) // they have not seen this snake
 	w.bodies.fit(seat, s)
 }
 

@@ -20,8 +20,13 @@ type World struct {
 	food    pantry
 	bodies  bodyIndex
 
+	// These save work, and change no result.
+	lookouts     []lookout
+	longestFirst []Seat
+
 	// Reused, so that a warm world allocates nothing.
 	events []Event
+	chains []chain
 	fates  []fate
 	claims []claim
 	nearby []Seat
@@ -38,15 +43,21 @@ func New(rules Rules, seed uint64) *World {
 }
 
 func newEmpty(rules Rules) *World {
-	return &World{
-		rules:   rules,
-		seats:   make([]seat, rules.Seats),
-		snakes:  make([]Snake, rules.Seats),
-		meadows: make([]Point, rules.Meadows),
-		food:    newPantry(rules),
-		bodies:  newBodyIndex(rules),
-		fates:   make([]fate, rules.Seats),
+	w := &World{
+		rules:    rules,
+		seats:    make([]seat, rules.Seats),
+		snakes:   make([]Snake, rules.Seats),
+		meadows:  make([]Point, rules.Meadows),
+		food:     newPantry(rules),
+		bodies:   newBodyIndex(rules),
+		fates:    make([]fate, rules.Seats),
+		chains:   make([]chain, rules.Seats),
+		lookouts: make([]lookout, rules.Seats),
 	}
+	for seat := range Seat(rules.Seats) {
+		w.longestFirst = append(w.longestFirst, seat)
+	}
+	return w
 }
 
 // Step advances the world by one tick. inputs[i] steers seat i.
