@@ -1,0 +1,43 @@
+// The Worker, with two more response headers for tests: the rows that D1 has read and written for the request,
+// and the size of Go's memory. Requests must come one at a time for the rows to be right.
+import worker, { Leaderboard as Plain } from '../../worker/index.js';
+
+let rows = { read: 0, written: 0 };
+let memory;
+
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, args) {
+    const instance = new Instance(...args);
+    memory = instance.exports.mem;
+    return instance;
+  },
+});
+
+function metered(statement) {
+  const run = async () => {
+    const result = await statement.run();
+    rows.read += result.meta.rows_read;
+    rows.written += result.meta.rows_written;
+    return result;
+  };
+  // raw() has no meta. It is only used for reading, so running it twice does no harm.
+  return { run, raw: (options) => run().then(() => statement.raw(options)) };
+}
+
+export class Leaderboard extends Plain {
+  constructor(state, env) {
+    const prepare = (sql) => ({ bind: (...values) => metered(env.DB.prepare(sql).bind(...values)) });
+    super(state, { ...env, DB: { prepare } });
+  }
+
+  async fetch(request) {
+    rows = { read: 0, written: 0 };
+    const response = await super.fetch(request);
+    response.headers.set('X-Rows-Read', rows.read);
+    response.headers.set('X-Rows-Written', rows.written);
+    response.headers.set('X-Go-Memory', memory.buffer.byteLength);
+    return response;
+  }
+}
+
+export default worker;
