@@ -16,7 +16,7 @@ type Director interface {
 	Frame() *scene.Scene
 	// Plain reports whether to leave out costly decoration.
 	Plain() bool
-	// Label returns the text of a snake's name tag.
+	// Label returns the text of a snake's name tag. It is asked for every head in sight, on every frame.
 	Label(view.Identity) string
 }
 
@@ -25,13 +25,31 @@ type Lettering func(text string, maxWidth, height int) *image.RGBA
 
 // Run draws the director's frames until the page closes or drawing fails.
 func Run(director Director, lettering Lettering) error {
+	p, err := newPainter(director, lettering)
+	if err != nil {
+		return err
+	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(&game{director}, &ebiten.RunGameOptions{DisableHiDPI: true, InitUnfocused: true})
+	return ebiten.RunGameWithOptions(&game{painter: p}, &ebiten.RunGameOptions{DisableHiDPI: true, InitUnfocused: true})
 }
 
-type game struct{ director Director }
+// game draws straight onto the final screen, which saves copying every pixel from the engine's offscreen.
+type game struct {
+	painter *painter
+	scene   *scene.Scene
+}
 
-func (g *game) Update() error              { g.director.Frame(); return nil }
-func (g *game) Draw(*ebiten.Image)         {}
+func (g *game) Update() error {
+	g.scene = g.painter.director.Frame()
+	return nil
+}
+
 func (g *game) Layout(_, _ int) (int, int) { return 1, 1 }
+
+// Draw touches the offscreen, because the engine stops presenting frames while that is unchanged.
+func (g *game) Draw(offscreen *ebiten.Image) { offscreen.Clear() }
+
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
+	g.painter.paint(screen, g.scene)
+}

@@ -2,66 +2,116 @@
 package scene
 
 import (
-	"slitherbloom/internal/skin"
 	"slitherbloom/internal/view"
 	"slitherbloom/internal/world"
 )
 
-// Vec is a position on the screen in CSS pixels, or in the arena in units.
-type Vec struct{ X, Y float32 }
+// longestFrame keeps a stall from skipping the effects that it interrupted.
+const longestFrame = 0.1
 
-// Rect is a place on the screen, in CSS pixels. An empty one hides what it places.
-type Rect struct{ X, Y, Width, Height float32 }
-
-// Stick is the touch control, in CSS pixels.
-type Stick struct {
-	Shown      bool
-	Base, Knob Vec
-	Radius     float32
-}
-
-// Frame is all that a scene is told, once for each picture.
-type Frame struct {
-	View    *view.View
-	Events  []view.Event // since the last frame
-	Blend   float64      // how far the picture is from the tick before View to View, from 0 to 1
-	Seconds float64      // since the last frame, on a clock that hit-stop does not freeze
-
-	Width, Height float64 // of the screen, in CSS pixels
-
-	Shake         bool // solo play only
-	ReducedMotion bool
-	Backdrop      bool    // the arena is behind a menu: no names, markers or cues
-	Dim           float32 // how much to darken the arena, from 0 to 1; the scene eases to it
-
-	Aim         world.Angle // where the person steers
-	ShowAim     bool        // there is no cursor to show it
-	Stick       Stick
-	Minimap     Rect
-	Preview     Rect // where to show PreviewSkin on a swimming snake, undimmed
-	PreviewSkin skin.Skin
-}
-
-// Scene is the picture's state from frame to frame.
+// Scene is the picture's state from frame to frame. Its fields are for reading, and valid until the next Update.
 type Scene struct {
 	// Cues are the sounds that the last Update began.
 	Cues []Cue
+
+	Frame  Frame // as last given
+	Camera Camera
+	// Clock drives all motion that is only decoration, in seconds. With reduced motion it stands still.
+	Clock float64
+	// Light is the arena's brightness, from 0 to 1.
+	Light float32
+	// Peril rises from 0 to 1 as the snake in focus nears the edge.
+	Peril float32
+
+	Snakes    []Snake // the one in focus is last
+	Model     Snake   // for the skin preview, in CSS pixels
+	Morsels   []Morsel
+	Particles []Particle
+
+	seats     []seat
+	focusLife uint32  // 0 after a cut
+	seconds   float32 // of this frame
+	dim, dawn float32
+	streak    streak
+	occasions [Sounds]bool
+	counts    [effects + effect(Sounds)]int
+	dice      dice
 }
 
 // New returns an empty scene.
-func New() *Scene { return &Scene{} }
+func New() *Scene {
+	return &Scene{
+		Cues:      make([]Cue, 0, maxCues),
+		Morsels:   make([]Morsel, 0, maxMorsels),
+		Particles: make([]Particle, 0, MaxParticles),
+		Clock:     1,
+		dice:      1,
+	}
+}
 
 // Cut forgets the camera and the effects, for a new session or a jump in time.
-func (s *Scene) Cut() {}
+func (s *Scene) Cut() {
+	s.Camera, s.focusLife, s.Peril, s.streak, s.occasions = Camera{}, 0, 0, streak{}, [Sounds]bool{}
+	s.Morsels, s.Particles = s.Morsels[:0], s.Particles[:0]
+	clear(s.seats)
+}
 
 // Window returns the part of the arena that the next frame may show.
-func (s *Scene) Window() world.Box { return world.Box{} }
+func (s *Scene) Window() world.Box { return s.Camera.window() }
 
 // Update moves the scene on to a frame.
-func (s *Scene) Update(f *Frame) {}
+func (s *Scene) Update(f *Frame) {
+	s.Frame, s.Cues = *f, s.Cues[:0]
+	if f.View == nil || f.Width <= 0 || f.Height <= 0 {
+		s.Frame.View = nil
+		return
+	}
+	s.seconds = float32(min(f.Seconds, longestFrame))
+	if !f.ReducedMotion {
+		s.Clock += float64(s.seconds)
+	}
+	s.pose()
+	s.film()
+	s.warn()
+	s.age()
+	for i := range f.Events {
+		s.witness(&f.Events[i])
+	}
+	s.adorn()
+	s.swimModel()
+}
 
 // Head returns where the snake in focus has its head on the screen, which is what a cursor steers from.
-func (s *Scene) Head() Vec { return Vec{} }
+// It does not shake, or a still cursor would steer.
+func (s *Scene) Head() Vec {
+	c := &s.Camera
+	return c.Subject.Sub(c.steady).Times(c.Scale).Add(c.screen.Times(0.5))
+}
 
 // Celebrate marks a milestone or a new best around the snake in focus. Its cue comes with the next Update.
-func (s *Scene) Celebrate(sound Sound) {}
+func (s *Scene) Celebrate(sound Sound) { s.occasions[sound] = true }
+
+// Focus returns the snake that the camera follows, or nil if it is dead.
+func (s *Scene) Focus() *Snake {
+	if last := len(s.Snakes) - 1; last >= 0 && s.Snakes[last].Focused {
+		return &s.Snakes[last]
+	}
+	return nil
+}
+
+// Beat returns the phase of a decoration that repeats so many times a second.
+func (s *Scene) Beat(perSecond float64) world.Angle { return Turns(s.Clock * perSecond) }
+
+// Since returns the seconds of play from a tick to the moment in the picture.
+func (s *Scene) Since(tick world.Tick) float32 {
+	return (float32(s.Frame.View.Tick-1-tick) + float32(s.Frame.Blend)) * (1 / float32(world.Second))
+}
+
+func (s *Scene) witness(e *view.Event) {
+	switch e.Kind {
+	case view.Ate:
+		s.swallow(e)
+	case view.Died:
+		s.burst(e)
+	}
+}

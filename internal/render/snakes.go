@@ -1,0 +1,113 @@
+package render
+
+import (
+	"slitherbloom/internal/scene"
+	"slitherbloom/internal/world"
+)
+
+// The outline of a snake, in radii. Every segment hits at 0.8 of its radius, so the tail stays close to that.
+const (
+	headSwell   = 0.12
+	neckLength  = 2.6
+	tailWidth   = 0.62
+	taperLength = 5
+
+	pulseLength    = 9 // from one pulse of boost to the next
+	pulsePerSecond = 3.2
+)
+
+// link is a joint of a body, in pixels.
+type link struct {
+	at, forward vec // forward points to the joint before
+	length      float32
+	along       float32 // from the head, in radii
+}
+
+func (p *painter) drawSnakes() {
+	p.tags.begin(p.tagHeight())
+	for i := range p.scene.Snakes {
+		s := &p.scene.Snakes[i]
+		p.drawBody(s, p.arena)
+		p.shine(s)
+		if head := p.arena.at(s.Body[0]); p.shows(head, 4*s.Radius*p.arena.scale) {
+			p.drawFace(s, p.arena)
+			p.drawTitles(s, head)
+		}
+	}
+}
+
+// measure lists the joints of a body, leaving out the segments that are still stacked on one another.
+func (b *bodies) measure(s *scene.Snake, l lens) []link {
+	radius := s.Radius * l.scale
+	last := link{at: l.at(s.Body[0]), forward: s.Heading}
+	b.links = append(b.links[:0], last)
+	for _, segment := range s.Body[1:] {
+		at := l.at(segment)
+		gap := last.at.Sub(at)
+		if length := gap.Len(); length > radius/16 {
+			last = link{at, gap.Times(1 / length), length, last.along + length/radius}
+			b.links = append(b.links, last)
+		}
+	}
+	return b.links
+}
+
+// drawBody goes from the tail to the head, so that a snake crosses over itself.
+func (p *painter) drawBody(s *scene.Snake, l lens) {
+	b := &p.bodies
+	links, radius := b.measure(s, l), s.Radius*l.scale
+	last := len(links) - 1
+	length := links[last].along
+	taper := 1 / (0.01 + min(taperLength, 0.6*length))
+	pulse, pulsing := p.scene.Beat(pulsePerSecond), s.Boost > 0.01
+	r := rib{base: s.Coat.Base, pattern: s.Coat.Pattern, outlined: s.Own}
+	for i := last; i >= 0; i-- {
+		k := &links[i]
+		if !p.shows(k.at, 3*radius) {
+			b.open = false
+			continue
+		}
+		r.at, r.along, r.radius, r.accent, r.glow = k.at, k.along, radius, s.Coat.Accent, 0
+		if fromTail := length - k.along; k.along < neckLength || fromTail < taperLength {
+			face := 1 - scene.Smooth(k.along/neckLength)
+			r.radius *= 1 + headSwell*face*(1+s.Gulp/2) - (1-tailWidth)*square(1-scene.Clamp(fromTail*taper))
+			// Both ends are plain, since the markings do not go round them.
+			r.accent = r.base.Toward(r.accent, scene.Clamp(2*k.along-1)*scene.Clamp(2*fromTail))
+			r.glow = 0.3 * face * s.Gulp * (1 - s.Boost)
+		}
+		if pulsing {
+			r.glow += s.Boost * (0.6 + 0.39*scene.Sin(world.Angle(int32(k.along*(1<<16/pulseLength)))-pulse))
+		}
+		switch {
+		case i == last:
+			r.forward, r.bend = k.forward, 0
+			b.round(&r, -1)
+			b.extend(&r)
+		case i > 0:
+			b.turn(&r, links[i+1].forward, k.forward, (k.length+links[i+1].length)/2)
+		default:
+			r.forward, r.bend = links[1].forward, 0
+			b.extend(&r)
+		}
+		if i == 0 {
+			b.round(&r, 1)
+		}
+	}
+	b.open = false
+}
+
+// shine lets a snake light the ground that it passes over.
+func (p *painter) shine(s *scene.Snake) {
+	const every = 6 // segments
+	light := s.Coat.Lights[0]
+	if s.Own {
+		p.ground.illuminate(s.Body[0], 210+3*s.Radius, light.Toward(scene.White, 0.6).Times(0.3))
+	}
+	if p.plain {
+		return
+	}
+	light = light.Times((0.045 + 0.14*s.Boost) * s.Radius / 12)
+	for i := 0; i < len(s.Body); i += every {
+		p.ground.spill(s.Body[i], light)
+	}
+}
