@@ -47,7 +47,8 @@ const (
 	witnessSeverity = 0.2
 )
 
-func severity(d *Death, focus *world.Snake, focused bool) float64 {
+// Severity returns Death.Severity as the snake in focus feels it. If focused, the death is its own.
+func Severity(d *Death, focus *world.Snake, focused bool) float64 {
 	if focused {
 		return 1
 	}

@@ -28,7 +28,7 @@ type pose struct {
 
 func (o *Observer) sight(w *world.World) world.Box {
 	focus := &w.Snakes()[o.Seat]
-	return world.Around(focus.Head(), farthestSight(max(world.MinBodyRadius, focus.Radius)))
+	return world.Around(focus.Head(), FarthestSight(max(world.MinBodyRadius, focus.Radius)))
 }
 
 // Remember notes where the snakes in sight are. Call it before each step that may be drawn.
@@ -74,7 +74,7 @@ func (o *Observer) death(w *world.World, e world.Event, sight world.Box) *Death 
 	if slices.ContainsFunc(victim.Body(), sight.Contains) {
 		d.Body = slices.Clone(victim.Body())
 	}
-	d.Severity = severity(d, &w.Snakes()[o.Seat], e.Seat == o.Seat)
+	d.Severity = Severity(d, &w.Snakes()[o.Seat], e.Seat == o.Seat)
 	return d
 }
 

@@ -26,8 +26,8 @@ func PixelsPerUnit(width, height float64) float64 {
 	return math.Sqrt(long * max(min(width, height), long/longestAspect) / sightArea)
 }
 
-// farthestSight is how far from its snake any screen can show, with a margin for a camera that leads or lags.
-func farthestSight(radius world.Dist) world.Dist {
+// FarthestSight is how far from its snake any screen can show, with a margin for a camera that leads or lags.
+func FarthestSight(radius world.Dist) world.Dist {
 	const margin = 150
 	return world.Dist((math.Sqrt(sightArea*longestAspect)/2/Zoom(radius) + margin) * float64(world.Unit))
 }

@@ -45,7 +45,11 @@ func (w *World) Sow(at Point, kind FoodKind) { w.drop(at, kind, NoSeat) }
 func (w *World) drop(at Point, kind FoodKind, from Seat) {
 	w.food.lastID = max(1, w.food.lastID+1) // zero marks a free slot
 	w.noticeFood(at)
-	w.food.add(Pellet{At: at, ID: w.food.lastID, Born: w.tick, From: int16(from), Kind: kind})
+	pellet := Pellet{At: at, ID: w.food.lastID, Born: w.tick, From: int16(from), Kind: kind}
+	w.food.add(pellet)
+	if w.onDrop != nil {
+		w.onDrop(pellet)
+	}
 }
 
 func (w *World) wilt() {

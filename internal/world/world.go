@@ -19,6 +19,7 @@ type World struct {
 	meadows []Point
 	food    pantry
 	bodies  bodyIndex
+	onDrop  func(Pellet)
 
 	// These save work, and change no result.
 	lookouts     []lookout
