@@ -19,7 +19,7 @@ func (w *World) feed() {
 	for _, c := range w.claims {
 		pellet, s := w.food.slots[c.slot].Pellet, &w.snakes[c.seat]
 		w.food.remove(c.slot)
-		s.resize(s.Length+w.rules.Value(pellet.Kind), &w.rules)
+		s.Eat(pellet.Kind, &w.rules)
 		w.events = append(w.events, Event{Kind: Ate, Seat: c.seat, Pellet: pellet})
 	}
 }
