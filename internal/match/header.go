@@ -26,6 +26,8 @@ const (
 	MaxRankedTicks = 60 * 60 * world.Second
 	// DailyTicks is the length of the daily challenge.
 	DailyTicks = 3 * 60 * world.Second
+	// MaxBots is the most bots that any recording may have.
+	MaxBots = 500
 )
 
 // Mode is the kind of a run.
@@ -78,11 +80,11 @@ func Daily(player PlayerID, day uint64) Header {
 	return h
 }
 
-// Practice returns the header of an unranked run with any number of bots and any start length.
+// Practice returns the header of an unranked run with up to MaxBots and any start length.
 func Practice(player PlayerID, number uint64, difficulty botai.Difficulty, bots int, length world.Length) Header {
 	h := Endless(player, number, difficulty)
-	h.Mode, h.Roster = ModePractice, append(difficulty.Roster(bots), Person)
-	h.Rules.Seats, h.Rules.StartLength = int32(len(h.Roster)), length
+	h.Mode, h.Roster = ModePractice, append(difficulty.Roster(max(0, min(bots, MaxBots))), Person)
+	h.Rules.Seats, h.Rules.StartLength = int32(len(h.Roster)), max(world.LengthUnit, min(length, world.MaxLength))
 	return h
 }
 
@@ -134,7 +136,8 @@ func (h *Header) transcribe(c *wire.Codec) {
 	wire.Int(c, "pattern", &h.Skin.Pattern, 0, math.MaxUint8)
 	wire.Int(c, "base colour", &h.Skin.Base, 0, math.MaxUint8)
 	wire.Int(c, "accent colour", &h.Skin.Accent, 0, math.MaxUint8)
-	if h.Rules.Transcribe(c); c.Err() != nil {
+	h.Rules.Transcribe(c)
+	if c.Fail(checkAffordable(&h.Rules)); c.Err() != nil {
 		return
 	}
 	if c.Reading() {
@@ -146,4 +149,15 @@ func (h *Header) transcribe(c *wire.Codec) {
 	if slices.Index(h.Roster, Person) != int(h.Rules.Seats)-1 {
 		c.Fail(errors.New("the person is not in the last seat"))
 	}
+}
+
+// checkAffordable keeps a small file from describing an arena that takes much memory to make, or much time to step.
+// The limits are several times the largest, and dozens of times the densest, that the game plays.
+func checkAffordable(r *world.Rules) error {
+	const mostFood, widest = 100_000, 12_000 * world.Unit
+	room := min(int64(r.Meadows)*r.MeadowRadius.Squared(), r.Radius.Squared()/8) / (2 * world.Unit).Squared()
+	if r.Seats > MaxBots+1 || r.Radius > widest || int64(r.Food) > min(mostFood, room) {
+		return errors.New("its arena is too large or too crowded")
+	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 type Playback struct {
 	world  *world.World
 	script *script
+	err    error
 }
 
 // NewPlayback returns a playback at tick 0.
@@ -19,7 +20,7 @@ func NewPlayback(r *Recording) *Playback {
 	for _, driver := range r.Header.Roster {
 		w.Join(termsFor(driver))
 	}
-	return &Playback{w, newScript(r)}
+	return &Playback{world: w, script: newScript(r)}
 }
 
 // World returns the world as it now stands.
@@ -29,21 +30,23 @@ func (p *Playback) World() *world.World { return p.world }
 func (p *Playback) Done() bool { return p.world.Tick() == p.script.recording.Ticks }
 
 // Step plays one tick, unless the playback is done. The events are valid until the next call.
+// After an error it goes no further, until a Jump.
 func (p *Playback) Step() ([]world.Event, error) {
-	if p.Done() {
-		return nil, nil
+	if p.Done() || p.err != nil {
+		return nil, p.err
 	}
-	if err := p.script.next(); err != nil {
-		return nil, err
+	if p.err = p.script.next(); p.err != nil {
+		return nil, p.err
 	}
 	events := p.world.Step(p.script.inputs)
 	if !p.script.check(p.world) {
-		return nil, damaged(errors.New("its inputs do not lead to the arena that it describes"))
+		p.err = damaged(errors.New("its inputs do not lead to the arena that it describes"))
+		return nil, p.err
 	}
 	return events, nil
 }
 
-// Keyframe is a place that a playback can start from: the start of a chunk.
+// Keyframe is a place that a playback can start from.
 type Keyframe struct {
 	Tick     world.Tick
 	snapshot []byte
@@ -54,7 +57,7 @@ func newKeyframe(w *world.World, inputs []world.Input) Keyframe {
 	return Keyframe{w.Tick(), w.AppendSnapshot(nil), slices.Clone(inputs)}
 }
 
-// Keyframe returns the playback's place, which must be the start of a chunk.
+// Keyframe returns the playback's place.
 func (p *Playback) Keyframe() Keyframe { return newKeyframe(p.world, p.script.inputs) }
 
 // Jump moves the playback to a keyframe of the same recording.
@@ -63,7 +66,10 @@ func (p *Playback) Jump(k Keyframe) error {
 	if err != nil {
 		return damaged(err)
 	}
-	p.world, p.script.tick = w, k.Tick
+	if r := p.script.recording; k.Tick > r.Ticks || k.Tick != w.Tick() || *w.Rules() != r.Header.Rules {
+		return errors.New("the keyframe is from another recording")
+	}
+	p.world, p.script.tick, p.err = w, k.Tick, nil
 	copy(p.script.inputs, k.inputs)
 	return nil
 }

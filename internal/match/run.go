@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"slices"
 
 	"slitherbloom/internal/botai"
 	"slitherbloom/internal/world"
@@ -13,6 +14,7 @@ type Run struct {
 	arena    *Arena
 	recorder recorder
 	parts    [][]byte
+	recent   []Keyframe
 	score    int
 	over     bool
 }
@@ -49,7 +51,7 @@ func (r *Run) World() *world.World { return r.arena.world }
 // Snake returns the person's snake.
 func (r *Run) Snake() *world.Snake { return &r.World().Snakes()[r.header.Seat()] }
 
-// Over reports whether the person has died or run out of time.
+// Over reports whether the person has died, run out of time or ended the run.
 func (r *Run) Over() bool { return r.over }
 
 // Score returns the greatest length that the person reached.
@@ -64,19 +66,40 @@ func (r *Run) Step(in world.Input) []world.Event {
 	events := r.arena.Step()
 	r.recorder.note(r.arena.inputs)
 	r.score = r.Snake().Peak.Whole()
-	r.over = dead(r.Snake()) || r.World().Tick() == r.header.TimeLimit()
-	if r.over || r.recorder.ticks == ChunkTicks {
-		r.parts = append(r.parts, r.openChunk())
-		r.recorder.reopen()
+	if r.recorder.ticks == ChunkTicks {
+		r.closeChunk()
+		r.recent = append(slices.Clone(r.recent[max(0, len(r.recent)-1):]), newKeyframe(r.World(), r.arena.inputs))
 	}
-	if r.over {
-		r.arena.HandOver(r.header.Seat(), botai.Evader)
+	if r.finished() {
+		r.End()
 	}
 	return events
 }
 
+func (r *Run) finished() bool { return dead(r.Snake()) || r.World().Tick() >= r.header.TimeLimit() }
+
+// End stops the run where it stands. If the person's snake is alive, a bot takes it over.
+func (r *Run) End() {
+	if !r.over {
+		r.over = true
+		r.closeChunk()
+		r.arena.HandOver(r.header.Seat(), botai.Evader)
+	}
+}
+
+// Recent returns keyframes at the last two starts of a chunk that the run has passed since it began or
+// was resumed, oldest first, so that a Playback can show its end without playing the rest.
+func (r *Run) Recent() []Keyframe { return r.recent }
+
 // dead is false for a snake that is still waiting for room to spawn.
 func dead(s *world.Snake) bool { return s.Life != 0 && !s.Alive }
+
+func (r *Run) closeChunk() {
+	if r.recorder.ticks > 0 {
+		r.parts = append(r.parts, r.openChunk())
+		r.recorder.reopen()
+	}
+}
 
 func (r *Run) openChunk() []byte {
 	if r.recorder.ticks == 0 {

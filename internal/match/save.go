@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -24,7 +25,7 @@ func (r *Run) Save() Save {
 	brains := wire.Writer(nil)
 	r.arena.transcribeBrains(brains)
 	state := savedState{r.World().AppendSnapshot(nil), brains.Data(), r.recorder, r.arena.inputs}
-	return Save{r.parts, appendFrame([]byte{saveVersion}, state.transcribe)}
+	return Save{slices.Clip(r.parts), appendFrame([]byte{saveVersion}, state.transcribe)}
 }
 
 type savedState struct {
@@ -56,25 +57,22 @@ func Resume(save Save) (*Run, error) {
 		return nil, ErrTruncated
 	case save.State[0] > saveVersion || recording.Header.RulesVersion > RulesVersion:
 		return nil, ErrNewer
+	case save.State[0] < saveVersion:
+		return nil, damaged(fmt.Errorf("there is no save version %d", save.State[0]))
 	}
 	h := recording.Header
 	state := savedState{recorder: recorder{tracks: make([]track, len(h.Roster))}, inputs: make([]world.Input, len(h.Roster))}
-	c, err := readFrame(wire.Reader(slices.Clone(save.State[1:])))
-	if err != nil {
+	if err := state.read(save.State[1:]); err != nil {
 		return nil, err
 	}
-	if state.transcribe(c); c.Finish() != nil {
-		return nil, damaged(c.Err())
-	}
-	w, err := world.Restore(state.snapshot)
+	w, err := state.restoreWorld(recording)
 	if err != nil {
 		return nil, damaged(err)
 	}
-	if *w.Rules() != h.Rules || w.Tick() != recording.Ticks+state.recorder.ticks || recording.Ticks%ChunkTicks != 0 {
-		return nil, damaged(errors.New("the saved arena does not belong to it"))
-	}
-
 	r := runIn(h, arenaAround(w, h.Seed))
+	if r.finished() {
+		return nil, damaged(errors.New("the saved run is over"))
+	}
 	if err := r.arena.restoreBrains(&h, state.brains); err != nil {
 		return nil, damaged(fmt.Errorf("brains: %w", err))
 	}
@@ -86,6 +84,30 @@ func Resume(save Save) (*Run, error) {
 		}
 	}
 	return r, nil
+}
+
+func (s *savedState) read(data []byte) error {
+	outer := wire.Reader(slices.Clone(data)) // the recorder will write over its part
+	c, err := readFrame(outer)
+	if err != nil {
+		return err
+	}
+	s.transcribe(c)
+	return damaged(cmp.Or(c.Finish(), outer.Finish()))
+}
+
+func (s *savedState) restoreWorld(r *Recording) (*world.World, error) {
+	errStranger := errors.New("the saved arena does not belong to it")
+	// The header's rules are known to be affordable, so compare before building anything.
+	var rules world.Rules
+	if rules.Transcribe(wire.Reader(s.snapshot)); rules != r.Header.Rules {
+		return nil, errStranger
+	}
+	w, err := world.Restore(s.snapshot)
+	if err == nil && (w.Tick() != r.Ticks+s.recorder.ticks || r.Ticks%ChunkTicks != 0) {
+		return nil, errStranger
+	}
+	return w, err
 }
 
 func (a *Arena) restoreBrains(h *Header, saved []byte) error {

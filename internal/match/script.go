@@ -16,7 +16,8 @@ type script struct {
 	recording *Recording
 	inputs    []world.Input
 	tick      world.Tick
-	changes   [ChunkTicks][]change // of the current chunk, by tick
+	loaded    *chunk
+	changes   [ChunkTicks][]change // of the loaded chunk, by tick
 	unpacked  bytes.Buffer
 }
 
@@ -32,10 +33,12 @@ func newScript(r *Recording) *script {
 
 // next brings inputs up to the coming tick. There must be one.
 func (s *script) next() error {
-	if s.tick%ChunkTicks == 0 {
-		if err := s.unpack(&s.recording.chunks[s.tick/ChunkTicks]); err != nil {
+	if k := &s.recording.chunks[s.tick/ChunkTicks]; k != s.loaded {
+		s.loaded = nil
+		if err := s.unpack(k); err != nil {
 			return damaged(err)
 		}
+		s.loaded = k
 	}
 	for _, c := range s.changes[s.tick%ChunkTicks] {
 		in := &s.inputs[c.seat]
@@ -50,8 +53,7 @@ func (s *script) check(w *world.World) (agrees bool) {
 	if s.tick%ChunkTicks != 0 && s.tick != s.recording.Ticks {
 		return true
 	}
-	k := &s.recording.chunks[(s.tick-1)/ChunkTicks]
-	return k.score == w.Snakes()[s.recording.Header.Seat()].Peak.Whole() && k.hash == w.Hash()
+	return s.loaded.score == w.Snakes()[s.recording.Header.Seat()].Peak.Whole() && s.loaded.hash == w.Hash()
 }
 
 func (s *script) unpack(k *chunk) error {
@@ -59,10 +61,11 @@ func (s *script) unpack(k *chunk) error {
 	limit := int64(2 * len(s.inputs) * (maxTrackBytes + lengthBytes))
 	packed := bytes.NewReader(k.packed)
 	s.unpacked.Reset()
-	if _, err := s.unpacked.ReadFrom(io.LimitReader(flate.NewReader(packed), limit+1)); err != nil {
+	size, err := s.unpacked.ReadFrom(io.LimitReader(flate.NewReader(packed), limit+1))
+	if err != nil {
 		return err
 	}
-	if packed.Len() > 0 {
+	if size > limit || packed.Len() > 0 {
 		return errors.New("a chunk is too long")
 	}
 	lists, c := recorder{tracks: make([]track, len(s.inputs))}, wire.Reader(s.unpacked.Bytes())

@@ -12,6 +12,7 @@ import (
 type Verifier struct {
 	arena  *Arena
 	script *script
+	err    error
 
 	steering, steeringAtPeak uint64
 }
@@ -42,12 +43,10 @@ func (v *Verifier) Advance(ticks world.Tick) (done bool, err error) {
 	if v.arena == nil {
 		v.arena = NewArena(r.Header.Rules, r.Header.Seed, r.Header.Roster)
 	}
-	for range min(ticks, r.Ticks-v.script.tick) {
-		if err := v.step(r.Header.Seat()); err != nil {
-			return true, err
-		}
+	for left := min(ticks, r.Ticks-v.script.tick); left > 0 && v.err == nil; left-- {
+		v.err = v.step(r.Header.Seat())
 	}
-	return v.script.tick == r.Ticks, nil
+	return v.err != nil || v.script.tick == r.Ticks, v.err
 }
 
 func (v *Verifier) step(seat world.Seat) error {

@@ -53,7 +53,7 @@ func (o *Observer) Witness(w *world.World, happened []world.Event) []Event {
 		case e.Kind == world.Ate && sight.Contains(e.Pellet.At):
 			seen.Kind, seen.Pellet = Ate, e.Pellet
 		case e.Kind == world.Died:
-			seen.Kind, seen.Death = Died, o.death(w, e, sight)
+			seen.Kind, seen.Death = Died, o.death(w, e, happened, sight)
 		default:
 			continue
 		}
@@ -62,16 +62,21 @@ func (o *Observer) Witness(w *world.World, happened []world.Event) []Event {
 	return o.events
 }
 
-func (o *Observer) death(w *world.World, e world.Event, sight world.Box) *Death {
+func (o *Observer) death(w *world.World, e world.Event, happened []world.Event, sight world.Box) *Death {
 	victim := &w.Snakes()[e.Seat]
 	d := &Death{
 		Victim: o.standing(w, e.Seat), Cause: e.Cause, At: victim.Head(), Radius: victim.Radius,
 		KillerSeat: e.Killer, ByFocus: e.Killer == o.Seat,
 	}
+	for _, other := range happened { // those who died with it were ahead of it until now
+		if s := &w.Snakes()[other.Seat]; other.Kind == world.Died && ahead(s.Length, s.Life, victim) {
+			d.Victim.Rank++
+		}
+	}
 	if e.Killer != world.NoSeat {
 		d.Killer = o.Identities[e.Killer]
 	}
-	if slices.ContainsFunc(victim.Body(), sight.Contains) {
+	if enters(victim, sight) {
 		d.Body = slices.Clone(victim.Body())
 	}
 	d.Severity = Severity(d, &w.Snakes()[o.Seat], e.Seat == o.Seat)
@@ -100,11 +105,25 @@ func (o *Observer) Look(w *world.World, window world.Box) *View {
 	box = box.Padded(world.MaxBodyRadius)
 	o.nearby = w.AppendNear(o.nearby[:0], box, world.NoSeat)
 	for _, seat := range o.nearby {
-		if slices.ContainsFunc(w.Snakes()[seat].Body(), box.Contains) {
+		if enters(&w.Snakes()[seat], box) {
 			v.Snakes = append(v.Snakes, o.snake(w, seat))
 		}
 	}
 	return v
+}
+
+// enters reports whether any segment's centre is in box.
+func enters(s *world.Snake, box world.Box) bool {
+	body := s.Body()
+	for i := 0; i < len(body); {
+		p := body[i]
+		outside := max(box.Min.X-p.X, p.X-box.Max.X, box.Min.Y-p.Y, p.Y-box.Max.Y)
+		if outside <= 0 {
+			return true
+		}
+		i += s.Skip(outside)
+	}
+	return false
 }
 
 func (o *Observer) snake(w *world.World, seat world.Seat) Snake {

@@ -27,7 +27,7 @@ func (o *Observer) standing(w *world.World, seat world.Seat) Standing {
 func (o *Observer) rank(w *world.World) {
 	v, snakes := &o.view, w.Snakes()
 	v.Blips, v.Top = v.Blips[:0], v.Top[:0]
-	top := make([]world.Seat, 0, TopCount+1)
+	top := make([]world.Seat, 0, TopCount)
 	for i := range snakes {
 		s := &snakes[i]
 		if !s.Alive {
@@ -38,8 +38,9 @@ func (o *Observer) rank(w *world.World) {
 		for place > 0 && ahead(s.Length, s.Life, &snakes[top[place-1]]) {
 			place--
 		}
-		top = slices.Insert(top, place, world.Seat(i))
-		top = top[:min(len(top), TopCount)]
+		if place < TopCount {
+			top = slices.Insert(top[:min(len(top), TopCount-1)], place, world.Seat(i))
+		}
 	}
 	v.Alive = len(v.Blips)
 	for i, seat := range top {

@@ -61,9 +61,12 @@ func Int[T integer](c *Codec, name string, v *T, lowest, highest T) {
 		c.data = binary.AppendVarint(c.data, n)
 	} else if c.err == nil {
 		var size int
-		if n, size = binary.Varint(c.data); size <= 0 {
+		switch n, size = binary.Varint(c.data); {
+		case size == 0:
 			c.Fail(ErrShort)
-		} else {
+		case size < 0:
+			c.Fail(fmt.Errorf("%s is over 64 bits", name))
+		default:
 			c.data = c.data[size:]
 		}
 	}

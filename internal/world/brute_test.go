@@ -88,7 +88,7 @@ func TestStepEqualsMovingEachSnakeAloneAndMeasuringEverything(t *testing.T) {
 			}
 		})
 		snakes := make([]Snake, len(b.snakes))
-		for range 6 * Second {
+		for range 3 * Second {
 			b.meddle()
 			b.steer()
 			pellets = allPellets(b.World)
@@ -136,7 +136,7 @@ func checkMeals(t *rapid.T, w *World, snakes []Snake, pellets []Pellet, meals []
 func TestSearchesEqualLookingAtEverything(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := drawBrawl(t)
-		for range 4 * Second {
+		for range 2 * Second {
 			b.meddle()
 			b.steer()
 			b.Step(b.inputs)

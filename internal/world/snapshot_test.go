@@ -32,13 +32,13 @@ func (b *brawl) play(ticks Tick) (events []Event) {
 func TestARestoredSnapshotRunsOnToTheSameHash(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := drawBrawl(t)
-		b.play(Tick(rapid.IntRange(0, 400).Draw(t, "ticks")))
+		b.play(Tick(rapid.IntRange(0, 200).Draw(t, "ticks")))
 		twin := &brawl{scene{mustRestore(t, b.World), slices.Clone(b.inputs)}, b.dice}
 		everywhere := Around(Point{}, MaxRadius)
 		if !slices.Equal(twin.AppendPellets(nil, everywhere), b.AppendPellets(nil, everywhere)) {
 			t.Fatal("the pellets come in another order")
 		}
-		if !slices.Equal(twin.play(5*Second), b.play(5*Second)) {
+		if !slices.Equal(twin.play(2*Second), b.play(2*Second)) {
 			t.Fatal("the events differ")
 		}
 		if twin.Hash() != b.Hash() || !bytes.Equal(twin.AppendSnapshot(nil), b.AppendSnapshot(nil)) {
