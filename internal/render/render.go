@@ -38,6 +38,7 @@ func Run(director Director, lettering Lettering) error {
 type game struct {
 	painter *painter
 	scene   *scene.Scene
+	pixel   [4]byte
 }
 
 func (g *game) Update() error {
@@ -48,7 +49,8 @@ func (g *game) Update() error {
 func (g *game) Layout(_, _ int) (int, int) { return 1, 1 }
 
 // Draw touches the offscreen, because the engine stops presenting frames while that is unchanged.
-func (g *game) Draw(offscreen *ebiten.Image) { offscreen.Clear() }
+// A single pixel is only noted in memory, whereas Clear would cost a draw call.
+func (g *game) Draw(offscreen *ebiten.Image) { offscreen.WritePixels(g.pixel[:]) }
 
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	g.painter.paint(screen, g.scene)
