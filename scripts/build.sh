@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the page, the release binary and the Worker. It needs only Go.
 #
-#   web/game.wasm      after which web/ plays from any static server
+#   web/game.wasm      and web/release.js, after which web/ plays from any static server
 #   dist/site/         the same page, with the headers for Cloudflare
 #   worker/build/      the Worker's Go program
 #   dist/slitherbloom  one binary with the page inside; GOOS and GOARCH choose its platform
@@ -25,7 +25,7 @@ GOOS='' GOARCH='' go run ./cmd/slitherbloom site --brotli=$brotli dist/site
 cp dist/site/game.wasm dist/site/wasm_exec.js dist/site/release.js web/
 
 mkdir -p worker/build
-cp dist/site/wasm_exec.js worker/build/
+{ echo '// @ts-nocheck' && cat dist/site/wasm_exec.js; } >worker/build/wasm_exec.js
 GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o worker/build/board.wasm ./worker
 
 if [ "$*" != --worker ]; then

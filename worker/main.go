@@ -9,7 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"os"
 	"time"
 
@@ -33,7 +32,7 @@ func main() {
 	select {}
 }
 
-func open(log *slog.Logger) (http.Handler, error) {
+func open(log *slog.Logger) (*board.Board, error) {
 	settings, flags := board.DefaultSettings(), flag.NewFlagSet("", flag.ContinueOnError)
 	settings.DefineFlags(flags)
 	if err := settings.ReadEnvironment(flags, cloudflare.Getenv); err != nil {

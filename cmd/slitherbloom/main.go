@@ -1,3 +1,5 @@
+//go:build !js
+
 // Command slitherbloom serves the game and its leaderboard, and looks after a leaderboard on either host.
 package main
 

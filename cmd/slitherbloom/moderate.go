@@ -1,3 +1,5 @@
+//go:build !js
+
 package main
 
 import (
@@ -26,7 +28,7 @@ func queryFlag(flags *flag.FlagSet, query url.Values, name, usage string) {
 
 func listCommand(flags *flag.FlagSet) action {
 	server, query := remoteFlag(flags), url.Values{}
-	queryFlag(flags, query, "board", "the `board`: easy, normal (the default), hard or daily")
+	queryFlag(flags, query, "board", "the `board`: easy, normal (the default), hard, daily or online")
 	queryFlag(flags, query, "period", "the `period`: today, week or all (the default)")
 	queryFlag(flags, query, "day", "an earlier day or week, by its `YYYY-MM-DD`")
 	limit := flags.Int("limit", 50, "show at most this `number` of entries")
@@ -78,7 +80,7 @@ func listBans(ctx context.Context, server *remote, table io.Writer) error {
 
 func removeCommand(flags *flag.FlagSet) action {
 	query := url.Values{}
-	queryFlag(flags, query, "board", "only from this `board`: easy, normal, hard or daily")
+	queryFlag(flags, query, "board", "only from this `board`: easy, normal, hard, daily or online")
 	return playerCommand(flags, http.MethodDelete, api.PathAdminPlayers, query, "Removed")
 }
 

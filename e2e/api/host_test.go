@@ -1,3 +1,5 @@
+//go:build unix
+
 // Package api_test is the leaderboard's one API suite. It runs against the native server, or with -worker against
 // the Worker in local workerd, once scripts/build.sh has built that. -soak makes its long tests long.
 package api_test

@@ -12,12 +12,13 @@ const (
 // Board names what was played.
 type Board string
 
-// The boards. Each difficulty has one for every Period; the daily challenge has one for each day.
+// The boards. Each difficulty, and online play, has one for every Period; the daily challenge has one for each day.
 const (
 	Easy   Board = "easy"
 	Normal Board = "normal"
 	Hard   Board = "hard"
 	Daily  Board = "daily"
+	Online Board = "online" // scores that a room made itself, with no recording
 )
 
 // Period is how far back a board reaches. Days begin at midnight UTC, and weeks on Monday.
@@ -105,4 +106,5 @@ type Health struct {
 	Now          int64 `json:"now"` // Unix seconds, so that a device with a wrong clock still plays today's challenge
 	RulesVersion int   `json:"rulesVersion"`
 	Verifies     bool  `json:"verifies"`
+	Rooms        bool  `json:"rooms"` // whether it has online rooms
 }

@@ -26,6 +26,7 @@ type Host struct {
 	Replays     int    // how many may use a processor at once
 	Yield       func() // called between slices of a replay, to let other requests run
 	UploadBytes int    // for all the request bodies that are held at once
+	Rooms       bool   // whether the host also serves online rooms
 }
 
 // Board serves everything under /api/.
@@ -94,7 +95,7 @@ func (b *Board) route(path string, endpoints methods) {
 }
 
 func (b *Board) health(*http.Request) (any, error) {
-	return api.Health{Now: b.host.Now().Unix(), RulesVersion: match.RulesVersion, Verifies: b.settings.Verify}, nil
+	return api.Health{Now: b.host.Now().Unix(), RulesVersion: match.RulesVersion, Verifies: b.settings.Verify, Rooms: b.host.Rooms}, nil
 }
 
 // arrival returns the time, but never the same microsecond twice, though a Worker's clock often stands still.

@@ -74,14 +74,18 @@ func ParseAddress(text string) netip.Addr {
 	return ip.Unmap()
 }
 
-// addressOf takes a whole IPv6 /64 as one address, since that is what one home is given.
-func (l *limits) addressOf(r *http.Request) address {
-	ip := ParseAddress(r.RemoteAddr) // whatever is unreadable shares the zero address
-	if ip.Is6() {
-		network, _ := ip.Prefix(64)
-		ip = network.Addr()
+// Network returns what counts as one client: an IPv4 address, or a whole IPv6 /64, since that is what one home is
+// given. Whatever is unreadable shares the zero address.
+func Network(remoteAddr string) netip.Addr {
+	ip := ParseAddress(remoteAddr)
+	if network, err := ip.Prefix(64); err == nil {
+		return network.Addr()
 	}
-	return address(maphash.Comparable(l.key, ip.As16()))
+	return ip
+}
+
+func (l *limits) addressOf(r *http.Request) address {
+	return address(maphash.Comparable(l.key, Network(r.RemoteAddr).As16()))
 }
 
 // spend takes n from an address's allowance, or takes nothing and says how long to wait.

@@ -28,7 +28,7 @@ func parseQuery(values url.Values, today store.Day) (q query, err error) {
 		return q, err
 	}
 	q.after, q.limit = store.Top, api.DefaultLimit
-	ok := true
+	var ok bool
 	if text := word(values, "after"); text != "" {
 		if q.after, ok = store.ParsePlace(text); !ok {
 			return q, reason(api.BadRequest, `after must be the "next" of an earlier page`)
@@ -71,10 +71,10 @@ func parseKey(values url.Values, day store.Day) (store.Key, error) {
 }
 
 func parseBoard(text string) (api.Board, error) {
-	if board := api.Board(text); slices.Contains([]api.Board{api.Easy, api.Normal, api.Hard, api.Daily}, board) {
+	if board := api.Board(text); slices.Contains([]api.Board{api.Easy, api.Normal, api.Hard, api.Daily, api.Online}, board) {
 		return board, nil
 	}
-	return "", reason(api.BadRequest, "board must be easy, normal, hard or daily")
+	return "", reason(api.BadRequest, "board must be easy, normal, hard, daily or online")
 }
 
 func word(values url.Values, name string) string {

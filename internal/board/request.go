@@ -92,11 +92,19 @@ func bearer(r *http.Request) string {
 
 // sender returns the player whose device secret a request carries.
 func sender(r *http.Request) (match.PlayerID, error) {
-	secret, ok := hexID(bearer(r))
+	player, ok := PlayerOf(bearer(r))
 	if !ok {
-		return match.PlayerID{}, errNoSecret
+		return player, errNoSecret
 	}
-	return match.PlayerOf(secret), nil
+	return player, nil
+}
+
+// PlayerOf returns the player that a device secret stands for, if it is one.
+func PlayerOf(secret string) (match.PlayerID, bool) {
+	if secret, ok := hexID(secret); ok {
+		return match.PlayerOf(secret), true
+	}
+	return match.PlayerID{}, false
 }
 
 // hexID returns a secret or a player id in lower case. Both are 16 bytes.

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package server is the native host: the page and the leaderboard behind one HTTP server.
 package server
 

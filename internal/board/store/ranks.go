@@ -27,7 +27,7 @@ func totalOf(board string) string {
 func describe(stretch string) string {
 	return `WITH stretch AS MATERIALIZED (` + stretch + `)
 	SELECT s.player, p.nickname, s.score, s.seniority, s.verified,
-		EXISTS (SELECT 1 FROM recordings WHERE id = -s.seniority AND hidden_until <= ?2),
+		EXISTS (SELECT 1 FROM recordings WHERE id = -s.seniority AND player = s.player AND hidden_until <= ?2),
 		(SELECT n FROM counts WHERE board = ?1 AND shift = 0 AND bucket = s.score),
 		(SELECT ` + rankOf("?1", "top.score") + ` FROM (SELECT max(score) AS score FROM stretch) top)
 	FROM stretch s CROSS JOIN players p ON p.id = s.player
@@ -38,7 +38,8 @@ const (
 	onBoard  = `SELECT player, score, seniority, verified FROM entries WHERE board = ?1 AND (score, seniority) `
 	downward = ` ORDER BY score DESC, seniority DESC`
 	upward   = ` ORDER BY score, seniority`
-	ownPlace = `(SELECT score, seniority FROM entries WHERE player = ?3 AND board = ?1)`
+	// Without the pluses, SQLite seeks by score alone and then walks past everyone who shares it.
+	ownPlace = `(SELECT +score, +seniority FROM entries WHERE player = ?3 AND board = ?1)`
 )
 
 var (

@@ -7,16 +7,18 @@ import (
 
 // headers lists what every host sends with every file.
 func (f Files) headers() [][2]string {
-	connect := "connect-src 'self'"
+	images, connect := "img-src 'self' data:", "connect-src 'self'"
 	if found := leaderboardTag.FindSubmatch(f[indexName]); found != nil && found[2] != nil {
-		connect += " " + string(found[2])
+		origin := string(found[2]) // its rooms take a WebSocket, and draw their invitations' QR codes
+		images += " " + origin
+		connect += " " + origin + " ws" + strings.TrimPrefix(origin, "http")
 	}
 	// There is no frame-ancestors, because game portals show the page in a frame.
 	policy := []string{
 		"default-src 'none'",
 		"script-src 'self' 'wasm-unsafe-eval' blob:", // ebiten/audio loads its AudioWorklet from a blob
 		"style-src 'self'",
-		"img-src 'self' data:",
+		images,
 		"manifest-src 'self'",
 		connect,
 		"base-uri 'none'",

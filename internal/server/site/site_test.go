@@ -149,7 +149,7 @@ func TestAStaticCopyMayReachItsLeaderboardAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	if !bytes.Contains(written["index.html"], []byte(`content="https://example.com:8443/game/">`)) ||
-		!bytes.Contains(written["_headers"], []byte("connect-src 'self' https://example.com:8443;")) {
+		!bytes.Contains(written["_headers"], []byte("connect-src 'self' https://example.com:8443 wss://example.com:8443;")) {
 		t.Errorf("index.html is %s\n_headers is %s", written["index.html"], written["_headers"])
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package sqlite keeps the leaderboard in one file, for the native server.
 package sqlite
 

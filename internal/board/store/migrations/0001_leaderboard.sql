@@ -36,6 +36,7 @@ CREATE TABLE steerings (
 
 CREATE TABLE recordings (
   id INTEGER PRIMARY KEY, -- minus the seniority of its entries
+  player TEXT NOT NULL, -- as well, since rooms write from other processes and can reuse a microsecond
   score INTEGER NOT NULL,
   hidden_until INTEGER NOT NULL,
   size INTEGER NOT NULL,
@@ -77,13 +78,13 @@ CREATE TRIGGER entry_beaten AFTER UPDATE ON entries BEGIN
     UNION ALL
     SELECT NEW.board, shift, NEW.score >> shift, 1 FROM levels WHERE OLD.score >> shift != NEW.score >> shift
     ON CONFLICT DO UPDATE SET n = n + excluded.n;
-  DELETE FROM recordings WHERE id = -OLD.seniority AND instr(OLD.board, '/today/');
+  DELETE FROM recordings WHERE id = -OLD.seniority AND player = OLD.player AND instr(OLD.board, '/today/');
 END;
 
 CREATE TRIGGER entry_removed AFTER DELETE ON entries BEGIN
   INSERT INTO counts SELECT OLD.board, shift, OLD.score >> shift, -1 FROM levels WHERE TRUE
     ON CONFLICT DO UPDATE SET n = n + excluded.n;
-  DELETE FROM recordings WHERE id = -OLD.seniority;
+  DELETE FROM recordings WHERE id = -OLD.seniority AND player = OLD.player;
 END;
 
 CREATE TRIGGER player_left AFTER DELETE ON players BEGIN
@@ -113,7 +114,7 @@ CREATE TRIGGER score_submitted INSTEAD OF INSERT ON submissions BEGIN
   INSERT INTO entries SELECT NEW.player, value, NEW.score, NEW.seniority, NEW.verified FROM json_each(NEW.boards) WHERE TRUE
     ON CONFLICT DO UPDATE SET score = excluded.score, seniority = excluded.seniority, verified = excluded.verified
     WHERE excluded.score > score;
-  INSERT INTO recordings SELECT -NEW.seniority, NEW.score, NEW.hidden_until, length(NEW.recording), NEW.recording
+  INSERT INTO recordings SELECT -NEW.seniority, NEW.player, NEW.score, NEW.hidden_until, length(NEW.recording), NEW.recording
     FROM entries
     WHERE player = NEW.player AND board = json_extract(NEW.boards, '$[0]') AND seniority = NEW.seniority
       AND length(NEW.recording) > 0;

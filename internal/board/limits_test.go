@@ -1,0 +1,126 @@
+//go:build !js
+
+package board_test
+
+import (
+	"flag"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"slitherbloom/internal/api"
+	"slitherbloom/internal/board"
+	"slitherbloom/internal/board/boardtest"
+	"slitherbloom/internal/match"
+	"slitherbloom/internal/world"
+)
+
+func (s *scene) waitAsTold(refusal boardtest.Answer) {
+	refusal.Refused(http.StatusTooManyRequests, api.RateLimited)
+	seconds, _ := strconv.Atoi(refusal.Header.Get("Retry-After"))
+	s.wait(time.Duration(seconds) * time.Second)
+}
+
+func TestReadsAreLimitedButACachedTopPageIsFree(t *testing.T) {
+	s := newScene(t, 0.1)
+	p := s.player()
+	own := api.PathScores + "?player=" + p.ID().String()
+	for range 120 {
+		p.Get(own).OK(nil)
+	}
+	p.Get(api.PathScores).OK(nil)
+	s.player().Get(own).OK(nil)
+	s.waitAsTold(p.Get(own))
+	p.Get(own).OK(nil)
+}
+
+func TestTicksAreLimitedBeforeAnyIsReplayedAndARepeatCostsNone(t *testing.T) {
+	s := newScene(t, 0.1) // an allowance of one hour
+	p := s.player()
+	run, first := boardtest.Lasting(p.Endless(1), 2*60*world.Second), short(p.Endless(2))
+	p.Submit(first)
+
+	// Replays that fail are charged in full too, which spares this test the time that an hour would take.
+	replays := 0
+	s.yield = func() { replays++; panic("stopped") }
+	answer := p.Post(run)
+	for answer.Status == http.StatusInternalServerError {
+		answer = p.Post(run)
+	}
+	p.Submit(first)
+	if want := int(match.MaxRankedTicks/(2*60*world.Second)) - 1; replays != want {
+		t.Errorf("%d replays began, want %d", replays, want)
+	}
+	s.yield = func() {}
+	s.waitAsTold(answer)
+	p.Submit(run)
+}
+
+func TestTheQueueIsBoundedAndOneAddressCannotFillIt(t *testing.T) {
+	s := newScene(t, 1)
+	gate, answers := make(chan struct{}), make(chan boardtest.Answer)
+	s.yield = func() { <-gate }
+	send := func(count int, address string) {
+		for range count {
+			p := s.player()
+			p.Address = address
+			go func() { answers <- p.Post(boardtest.Lasting(p.Endless(1), 1)) }()
+		}
+	}
+	send(48+1, "192.0.2.1")
+	(<-answers).Refused(http.StatusServiceUnavailable, api.Busy)
+	send(16+1, "192.0.2.2")
+	(<-answers).Refused(http.StatusServiceUnavailable, api.Busy)
+
+	p := s.player()
+	p.Sees("")
+	p.Post(api.Submission{Nickname: "Ada", Recording: []byte("junk")}).Refused(http.StatusUnprocessableEntity, api.RecordingDamaged)
+	close(gate)
+	for range 48 + 16 {
+		(<-answers).OK(nil)
+	}
+	p.Submit(short(p.Endless(1)))
+}
+
+func TestAStalledUploadHoldsOnlyItsAddresssShareOfMemory(t *testing.T) {
+	s := newScene(t, 1)
+	p, stalled := s.player(), make(chan boardtest.Answer)
+	upload, feed := io.Pipe()
+	go func() { stalled <- p.Post(upload) }()
+	for _, size := range []int{uploadBytes*3/4 - 10, 1} { // the second write shows that the first has been counted
+		_, _ = feed.Write(make([]byte, size))
+	}
+
+	other := s.player()
+	p.Post(short(p.Endless(1))).Refused(http.StatusServiceUnavailable, api.Busy)
+	other.Submit(short(other.Endless(1)))
+	feed.Close()
+	(<-stalled).Refused(http.StatusBadRequest, api.BadRequest)
+	p.Submit(short(p.Endless(1)))
+}
+
+func TestSettingsComeFromTheEnvironmentAndMistakesAreNamed(t *testing.T) {
+	load := func(name, value string) (board.Settings, error) {
+		settings, flags := board.DefaultSettings(), flag.NewFlagSet("", flag.ContinueOnError)
+		settings.DefineFlags(flags)
+		err := settings.ReadEnvironment(flags, func(asked string) string { return map[string]string{"SLITHERBLOOM_" + name: value}[asked] })
+		if err == nil {
+			_, err = board.New(board.Host{}, settings)
+		}
+		return settings, err
+	}
+	if settings, err := load("VERIFY", " FALSE\r\n"); err != nil || settings.Verify || settings.RecordingsMB != 200 {
+		t.Errorf("got %+v, %v", settings, err)
+	}
+	for _, wrong := range [][3]string{
+		{"VERIFY", "maybe", "SLITHERBLOOM_VERIFY"}, {"RECORDINGS_MB", "200MB", "SLITHERBLOOM_RECORDINGS_MB"},
+		{"RECORDINGS_MB", "-1", "recordings-mb"}, {"RATE_SCALE", "NaN", "rate-scale"}, {"ADMIN_TOKEN", "hunter2", "at least 16"},
+	} {
+		if _, err := load(wrong[0], wrong[1]); err == nil || !strings.Contains(err.Error(), wrong[2]) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s=%s: %v", wrong[0], wrong[1], err)
+		}
+	}
+}

@@ -1,0 +1,50 @@
+//go:build !js
+
+package sqlite_test
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"slitherbloom/internal/board/store"
+	"slitherbloom/internal/server/sqlite"
+)
+
+func TestADatabaseThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
+	for want, script := range map[error]string{
+		store.ErrNewer:   `CREATE TABLE migrations (name TEXT); INSERT INTO migrations VALUES ('9999_future.sql')`,
+		store.ErrForeign: `CREATE TABLE recipes (name TEXT)`,
+	} {
+		file := filepath.Join(t.TempDir(), "other.db")
+		db, _ := sql.Open("sqlite", file)
+		if _, err := db.Exec(script); errors.Join(err, db.Close()) != nil {
+			t.Fatal(err)
+		}
+		before, _ := os.ReadFile(file)
+		_, err := sqlite.Open(t.Context(), file)
+		if after, _ := os.ReadFile(file); !errors.Is(err, want) || !bytes.Equal(after, before) {
+			t.Errorf("got %v, want %v and the same bytes", err, want)
+		}
+	}
+}
+
+func TestAnyFileNameIsTakenLiterally(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "순위 #1?100%.db")
+	for range 2 {
+		db, err := sqlite.Open(t.Context(), file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		db.Close()
+	}
+	if err := sqlite.Backup(t.Context(), file, file+".copy"); err != nil {
+		t.Fatal(err)
+	}
+	if copied, err := os.ReadFile(file + ".copy"); !bytes.Contains(copied, []byte("0001_")) {
+		t.Errorf("the copy has %d bytes, %v", len(copied), err)
+	}
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# The long runs that CI leaves out. Name some parts to run only those.
+# SUBMISSIONS may name a folder of runs played in a browser, and FUZZTIME is the time for each fuzz target.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+. scripts/tools.sh
+
+long_api_tests='Mutated|NoGenuineRun|LongRun|LargeBoard'
+submissions=${SUBMISSIONS:+$(realpath "$SUBMISSIONS")}
+
+soak_native() {
+  go test ./e2e/api -count=1 -timeout 30m -v -run "$long_api_tests|Killing" -soak -submissions "$submissions"
+}
+
+soak_worker() {
+  scripts/build.sh --worker
+  go test ./e2e/api -count=1 -timeout 30m -v -run "$long_api_tests" -soak -submissions "$submissions" -worker
+}
+
+soak_load() {
+  go test ./internal/board/store -run '^$' -bench AMillionEntries -benchtime 3s
+  go test ./e2e/api -run '^$' -bench TopPageOverHTTP -benchtime 5s -soak
+}
+
+soak_fuzz() {
+  local package target
+  for package in $(go list ./...); do
+    for target in $(go test "$package" -list '^Fuzz' | grep '^Fuzz'); do
+      go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${FUZZTIME:-1m}"
+    done
+  done
+}
+
+read -ra all <<<"$(compgen -A function soak_ | cut -c6- | xargs)"
+[ $# -gt 0 ] || set -- "${all[@]}"
+for part in "$@"; do
+  declare -F "soak_$part" >/dev/null || fail "There is no part \"$part\". The parts are: ${all[*]}."
+  echo "== $part"
+  "soak_$part"
+done
