@@ -17,10 +17,11 @@ func (d *dots) glow(at vec, core, reach float32, c colour, opacity, halo float32
 	)
 	corners, first := d.add(3)
 	r, g, b, width := c.R*opacity, c.G*opacity, c.B*opacity, core/reach
+	sharpness := reach / (0.8 + 0.25*core) // light has a soft edge
 	for i := range corners {
 		v := &corners[i]
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = r, g, b, opacity
-		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = width, 0.8*reach, halo, 0
+		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = width, sharpness, halo, 0
 	}
 	top, left, right := &corners[0], &corners[1], &corners[2]
 	top.DstX, top.DstY, top.SrcX, top.SrcY = at.X, at.Y-2*inner*reach, 0, -2*inner

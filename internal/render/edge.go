@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	edgeGlowReach = 230 // units
+	edgeGlowReach = 190 // units
 	briarStep     = 13  // units between ribs
 	briarPattern  = 0   // unseen, since a briar has one colour
 )
@@ -18,14 +18,15 @@ type briar struct {
 	beyond, sway, radius float32 // in units
 	wave                 int     // ribs in one sway
 	shade                float32 // how much of the edge's light it catches
+	glows                bool
 }
 
-// briars run from the back to the front. The last glows, and its inner side is the line that kills.
+// briars run from the back to the front. The last two twine and glow, and their inner side is the line that kills.
 var briars = [...]briar{
-	{beyond: 84, sway: 24, radius: 9, wave: 32, shade: 0.1},
-	{beyond: 48, sway: 20, radius: 7.5, wave: 24, shade: 0.24},
-	{beyond: 26, sway: 14, radius: 5.5, wave: 16, shade: 0.45},
-	{beyond: 5, radius: 4.5, wave: 1, shade: 1},
+	{beyond: 92, sway: 28, radius: 10, wave: 32, shade: 0.14},
+	{beyond: 52, sway: -24, radius: 8, wave: 24, shade: 0.32},
+	{beyond: 13, sway: -9, radius: 4.5, wave: 16, shade: 0.5, glows: true},
+	{beyond: 11, sway: 7, radius: 4, wave: 16, shade: 0.9, glows: true},
 }
 
 // briarLap is a multiple of every wave, so that each briar meets itself.
@@ -41,7 +42,7 @@ func (p *painter) edgeColour() colour {
 }
 
 func (p *painter) drawEdge() {
-	const thicket = 150 // units that briars reach beyond the edge
+	const thicket = 180 // units that briars reach beyond the edge
 	centre, radius := p.scene.Camera.Centre, scene.Units(p.scene.Frame.View.Radius)
 	sight := p.scene.Camera.Reach().Len() + thicket
 	if centre.Len()+sight < radius {
@@ -68,7 +69,7 @@ func (p *painter) growBriar(b *briar, i int, outward vec, arenaRadius float32) {
 	scale := p.arena.scale
 	wave := scene.Direction(world.Angle(i % b.wave << 16 / b.wave))
 	at := p.arena.at(outward.Times(arenaRadius + b.beyond + b.sway*wave.Y))
-	if !p.shows(at, 50*scale) {
+	if !p.shows(at, 60*scale) {
 		p.bodies.open = false
 		return
 	}
@@ -77,8 +78,8 @@ func (p *painter) growBriar(b *briar, i int, outward vec, arenaRadius float32) {
 	light, alarm := p.edgeColour(), p.alarm()
 	bark := rgb(0.13, 0.06, 0.19).Toward(light, b.shade)
 	r := rib{at: at, forward: forward, radius: b.radius * scale, base: bark, accent: bark, pattern: briarPattern}
-	if b.sway == 0 {
-		r.glow = 0.7 + 0.29*alarm
+	if b.glows {
+		r.glow = 0.65 + 0.34*alarm
 	}
 	p.bodies.extend(&r)
 
@@ -87,10 +88,13 @@ func (p *painter) growBriar(b *briar, i int, outward vec, arenaRadius float32) {
 	lean := between(forward.Right().Times(side), forward.Right().Times(side).Add(forward.Times(0.9)))
 	switch {
 	case i%2 == 0:
-		size *= (7 + 0.5*b.radius) * (1 + 0.25*alarm) * scale
-		p.plants.stamp(shapeThorn, at.Add(lean.Times(0.6*r.radius+0.75*size)), lean, size, bark.Toward(light, 0.6), bark, 1)
-	case b.sway > 0 && hash>>20&3 == 0 && !p.plain:
-		size *= 17 * scale
-		p.plants.stamp(shapeLeaf, at.Add(lean.Times(size)), lean, size, bark.Toward(light, 0.2), bark.Times(0.55), 1)
+		size *= (9 + 0.6*b.radius) * (1 + 0.25*alarm) * scale
+		p.plants.stamp(shapeThorn, at.Add(lean.Times(0.3*r.radius+0.75*size)), lean, size, bark.Toward(light, 0.6), bark, 1)
+	case b.glows || p.plain:
+	case hash>>20&15 == 0: // a dark flower, which nobody could take for food
+		p.air.stamp(shapeLily, at, lean, 24*size*scale, bark.Toward(light, 0.2), night, 1)
+	case hash>>20&15 < 7:
+		size *= 22 * scale
+		p.plants.stamp(shapeLeaf, at.Add(lean.Times(size)), lean, size, bark.Toward(light, 0.14), bark.Times(0.7), 1)
 	}
 }

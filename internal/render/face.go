@@ -53,8 +53,8 @@ func (p *painter) drawTitles(s *scene.Snake, head vec) {
 	// The marker helps to find a new snake; after that, the outline is enough.
 	const markedSeconds = 3
 	if shown := scene.Smooth(markedSeconds - s.Age); shown > 0 {
-		size := 10 * p.page.scale
-		height += size * (1.6 + 0.35*scene.Sin(p.scene.Beat(1.6)))
-		p.air.stamp(shapeArrow, head.Add(up.Times(height)), up.Times(-1), size, scene.White, night, shown)
+		size := 12 * p.page.scale
+		height += size * (1.4 + 0.3*scene.Sin(p.scene.Beat(1.6)))
+		p.air.stamp(shapePin, head.Add(up.Times(height)), up.Times(-1), size, scene.White, night, shown)
 	}
 }

@@ -12,12 +12,6 @@ const (
 	widestFood = 30
 )
 
-// Pollen is mostly gold, so that remains stand out in their snake's colours.
-var pollenColours = [8]colour{
-	rgb(1, 0.8, 0.22), rgb(1, 0.86, 0.32), rgb(1, 0.68, 0.18), rgb(0.82, 0.95, 0.28),
-	rgb(1, 0.78, 0.26), rgb(1, 0.52, 0.26), rgb(0.3, 0.92, 0.88), rgb(0.72, 0.56, 1),
-}
-
 var wilted = rgb(0.5, 0.36, 0.2)
 
 // pantry is what every pellet of a frame shares.
@@ -63,16 +57,16 @@ func (p *painter) drawPellet(pellet *world.Pellet, at vec, scale float32, shared
 		p.drawBlossom(pellet, at, scale, shared.spin+phase, twinkle)
 		return
 	}
-	core := scale * (2.5 + 1.3*size)
+	core, c := scale*(2.8+1.6*size*size), pollenColour(pollenHue(pellet.At)+world.Angle(hash>>4)/4)
 	if p.plain {
-		p.food.glow(at, core, 1.3*core+1, pollenColours[hash>>29], 1, 0.8)
+		p.food.glow(at, core, 1.3*core+1, c, 1, 0.8)
 		return
 	}
-	p.food.glow(at, core, 3.1*core, pollenColours[hash>>29], 1, 0.72+0.22*twinkle)
+	p.food.glow(at, core, 3.6*core, c, 1, 0.68+0.16*twinkle)
 }
 
 func (p *painter) drawBlossom(pellet *world.Pellet, at vec, scale float32, spin world.Angle, twinkle float32) {
-	p.plants.stamp(shapeBlossom, at, scene.Direction(spin), scale*(20+1.2*twinkle), scene.Pink, scene.Gold, 1)
+	p.plants.stamp(shapeBlossom, at, scene.Direction(spin), scale*(23+1.4*twinkle), scene.Pink, scene.Gold, 1)
 	if p.plain {
 		return
 	}
@@ -86,16 +80,16 @@ func (p *painter) drawBlossom(pellet *world.Pellet, at vec, scale float32, spin 
 func (p *painter) drawShed(pellet *world.Pellet, at vec, scale, twinkle, age, left float32) {
 	fresh := scene.Clamp(left / wiltSeconds)
 	c := wilted.Toward(p.scene.Shed(pellet), fresh)
-	core, spill := 3.1*scale, float32(0.015)
+	core, spill := 3.8*scale, float32(0.015)
 	if pellet.Kind == world.Remains {
-		core, spill = 5.6*scale, 0.03
+		core, spill = 6.8*scale, 0.035
 	}
 	core *= (0.3 + 0.7*scene.Smooth(4*age)) * (0.55 + 0.45*fresh)
-	reach := 2.5 * core
+	reach := 2.7 * core
 	if p.plain {
 		reach = 1.3*core + 1
 	} else {
 		p.ground.spill(scene.Place(pellet.At), c.Times(spill*fresh))
 	}
-	p.food.glow(at, core, reach, c.Times(0.8), scene.Clamp(2*left), (0.8+0.15*twinkle)*fresh)
+	p.food.glow(at, core, reach, c, scene.Clamp(2*left), (0.86+0.1*twinkle)*fresh)
 }

@@ -13,9 +13,9 @@ import (
 const groundCell = 72
 
 var (
-	moonlight   = rgb(0.15, 0.44, 0.47)
-	meadowLight = rgb(0.2, 0.53, 0.38)
-	wildLight   = rgb(0.13, 0.07, 0.17) // beyond the edge
+	moonlight   = rgb(0.12, 0.55, 0.62)
+	meadowLight = rgb(0.13, 0.62, 0.47)
+	wildLight   = rgb(0.22, 0.1, 0.3) // beyond the edge
 )
 
 // ground is a mesh over the baked turf. Light is summed at its nodes, so a hundred lamps cost a pixel no more than one.
@@ -88,7 +88,7 @@ func (p *painter) finishGround() {
 	turfOrigin, perPixel := xy(start(p.arena.origin.X), start(p.arena.origin.Y)), float32(1/tile)
 	cloud, centre := s.Beat(0.035), p.size.Times(0.5)
 	radius, meadowRadius := scene.Units(s.Frame.View.Radius), scene.Units(s.Frame.View.MeadowRadius)
-	edgeLight := p.edgeColour().Times(0.5 + 0.55*p.alarm())
+	edgeLight := p.edgeColour().Times(0.7 + 0.5*p.alarm())
 
 	nodes, _ := g.add(len(g.lamplight))
 	for i := range nodes {
@@ -103,14 +103,14 @@ func (p *painter) finishGround() {
 		light = light.Add(lamp.Times(1.6 / (1 + 0.6*(lamp.R+lamp.G+lamp.B))))
 		if inside := radius - place.Len(); inside < edgeGlowReach {
 			wild := scene.Smooth((50 - inside) / 110)
-			light = light.Toward(wildLight, wild).Add(edgeLight.Times(square(scene.Clamp(1 - abs(inside)/edgeGlowReach))))
+			light = light.Toward(wildLight, wild).Toward(edgeLight, scene.Smooth(1-abs(inside)/edgeGlowReach))
 			lush += (1 - lush) * wild
 		}
 
 		at := p.arena.at(place)
 		x, y := at.X/centre.X-1, at.Y/centre.Y-1
 		vignette := scene.Clamp((x*x + y*y) / 2)
-		light = light.Add(edgeLight.Times(0.3 * s.Peril * vignette)).Times(s.Light * (1 - 0.42*vignette))
+		light = light.Toward(edgeLight, s.Peril*scene.Smooth(1.7*vignette-0.35)).Times(s.Light * (1 - 0.4*vignette))
 		v := &nodes[i]
 		v.DstX, v.DstY, v.SrcX, v.SrcY = at.X, at.Y, (at.X-turfOrigin.X)*perPixel, (at.Y-turfOrigin.Y)*perPixel
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = light.R, light.G, light.B, lush

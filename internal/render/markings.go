@@ -17,14 +17,14 @@ const (
 func bakeMarkings() *ebiten.Image {
 	const (
 		width, height = int(skin.Period * texelsPerRadius), 2 * texelsPerRadius
-		scaleWidth    = skin.Period / 4
+		scaleWidth    = skin.Period / 3
 	)
 	pixels := make([]byte, 4*width*height*len(skin.Patterns))
 	for i := range width * height {
 		along := (float64(i%width)+0.5)/texelsPerRadius - skin.Period/2
 		across := (float64(i/width)+0.5)/texelsPerRadius - 1
 		out := float32(skin.Scale(along, across, scaleWidth) / (scaleWidth / 2))
-		relief := level(0.36 + 0.34*scene.Smooth(out/0.7) - 0.36*scene.Smooth((out-0.7)/0.3))
+		relief := level(0.3 + 0.4*scene.Smooth(out/0.85) - 0.3*scene.Smooth((out-0.8)/0.2))
 		for row := range skin.Patterns {
 			texel := pixels[4*(row*width*height+i):]
 			texel[0], texel[1] = level(0.5+float32(skin.Patterns[row].Depth(along, across))/markingSpread), relief

@@ -20,11 +20,11 @@ func (p *painter) drawParticles() {
 		case scene.Petal:
 			p.drawPetal(q, at, size, left)
 		case scene.Ripple:
-			p.lights.ring(at, size*(1-left*left*left), 1.6*p.arena.scale*left, 4*p.arena.scale+size/14, q.Colour, left*left, 0.8)
+			p.lights.ring(at, size*(1-left*left*left), (p.arena.scale+size/60)*left, 4*p.arena.scale+size/10, q.Colour, left, 0.7)
 		case scene.Flower:
 			p.drawFlower(q, at, size, left)
 		case scene.Flash:
-			p.ground.illuminate(q.At, q.Size, q.Colour.Times(1.1*left*left))
+			p.ground.illuminate(q.At, q.Size, q.Colour.Times(2*left*left))
 		}
 	}
 }

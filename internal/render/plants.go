@@ -14,14 +14,14 @@ func turn(share float32) world.Angle { return scene.Turns(float64(share)) }
 
 func (g *garden) moss(at vec, heights colour) {
 	for range 2 {
-		blade := frond{length: g.between(11, 22), width: g.between(2.4, 3.6), bend: g.between(-0.14, 0.14)}
+		blade := frond{length: g.between(18, 34), width: g.between(3.2, 5), bend: g.between(-0.14, 0.14)}
 		g.leaf(g.near(at, 12), skyward+turn(g.between(-0.13, 0.13)), blade, heights)
 	}
 }
 
 func (g *garden) tuft(at vec, heights colour) {
 	const blades = 6
-	size := g.between(24, 40) * (1 + heights.G)
+	size := g.between(30, 48) * (1 + heights.G)
 	for i := range blades {
 		spread := (float32(i)+g.between(0, 1))/blades - 0.5
 		blade := frond{length: size * g.between(0.7, 1.1) * (1 - abs(spread)/2), width: size / 9, bend: -0.36 * spread}
@@ -31,7 +31,7 @@ func (g *garden) tuft(at vec, heights colour) {
 
 func (g *garden) clovers(at vec, heights colour) {
 	for range 2 + g.dice.IntN(4) {
-		size := g.between(8, 12.5)
+		size := g.between(10, 15)
 		g.whorl(g.near(at, 42), 3, frond{length: size, width: 0.95 * size, round: 1, vein: 0.6}, heights.Times(g.between(0.84, 1.05)))
 	}
 }
@@ -42,7 +42,7 @@ func (g *garden) fallenLeaf(at vec, heights colour) {
 }
 
 func (g *garden) rosette(at vec, heights colour) {
-	size := g.between(36, 54)
+	size := g.between(42, 66)
 	g.whorl(at, 6, frond{size, 0.44 * size, 0.05, 0.2, 1}, heights.Times(0.86))
 	g.whorl(at, 5, frond{0.6 * size, 0.28 * size, 0.05, 0.2, 1}, heights.Times(1.08))
 }
@@ -67,7 +67,7 @@ func (g *garden) fern(root vec, heights colour) {
 	first := g.angle()
 	for i := range fronds {
 		at, angle := root, first+turn(0.19*float32(i))
-		step, curl := g.between(6.5, 9), turn(g.between(-0.012, 0.012))
+		step, curl := g.between(8, 11), turn(g.between(-0.012, 0.012))
 		for pair := range pairs {
 			out := float32(pair) / pairs
 			at, angle = at.Add(scene.Direction(angle).Times(step)), angle+curl

@@ -19,6 +19,7 @@ const (
 	shapeLeaf
 	shapeTongue
 	shapeArrow
+	shapePin
 )
 
 // texel is one place on a shape.
@@ -44,6 +45,7 @@ var shapes = [...]struct {
 	shapeLeaf:    {leaf, 0.6},
 	shapeTongue:  {tongue, 0.45},
 	shapeArrow:   {arrow, 1},
+	shapePin:     {pin, 0.72},
 }
 
 func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
@@ -138,7 +140,7 @@ func crown(p vec) texel {
 
 func thorn(p vec) texel {
 	toTip := (0.92 - p.X) / 1.8
-	depth := min(toTip*(0.16+0.38*toTip*toTip)-p.Y, p.X+0.9)
+	depth := min(toTip*(0.3+0.26*toTip*toTip)-p.Y, p.X+0.9)
 	return texel{0.9 * depth, scene.Smooth((p.X + 0.9) / 1.2), 0, 0.7*scene.Smooth(p.X/0.9) - 0.25*rim(depth, 0.12)*toTip}
 }
 
@@ -154,6 +156,13 @@ func tongue(p vec) texel {
 }
 
 func arrow(p vec) texel {
-	depth := inOutline(p, xy(0.66, 0), xy(-0.56, 0.6), xy(-0.24, 0)) + 0.24
-	return texel{depth, scene.Smooth((depth - 0.07) / 0.09), 0, 0}
+	return edged(inOutline(p, xy(0.66, 0), xy(-0.56, 0.6), xy(-0.24, 0)) + 0.24)
 }
+
+func pin(p vec) texel {
+	drop := max(inDisc(p, -0.3, 0, 0.62), inOutline(p, xy(0.84, 0), xy(0, 0.44), xy(-0.8, 0))+0.09)
+	return edged(min(drop, 0.1-inDisc(p, -0.3, 0, 0.22)))
+}
+
+// edged is a flat shape with a border of the second colour.
+func edged(depth float32) texel { return texel{depth, scene.Smooth((depth - 0.07) / 0.09), 0, 0} }

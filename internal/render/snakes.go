@@ -16,6 +16,9 @@ const (
 	pulsePerSecond = 3.2
 )
 
+// ownLight is the pool of light around the player.
+var ownLight = rgb(0.03, 0.17, 0.15)
+
 // link is a joint of a body, in pixels.
 type link struct {
 	at, forward vec // forward points to the joint before
@@ -73,10 +76,10 @@ func (p *painter) drawBody(s *scene.Snake, l lens) {
 			r.radius *= 1 + headSwell*face*(1+s.Gulp/2) - (1-tailWidth)*square(1-scene.Clamp(fromTail*taper))
 			// Both ends are plain, since the markings do not go round them.
 			r.accent = r.base.Toward(r.accent, scene.Clamp(2*k.along-1)*scene.Clamp(2*fromTail))
-			r.glow = 0.3 * face * s.Gulp * (1 - s.Boost)
+			r.glow = 0.6 * face * s.Gulp * (1 - s.Boost)
 		}
 		if pulsing {
-			r.glow += s.Boost * (0.6 + 0.39*scene.Sin(world.Angle(int32(k.along*(1<<16/pulseLength)))-pulse))
+			r.glow += s.Boost * (0.66 + 0.33*scene.Sin(world.Angle(int32(k.along*(1<<16/pulseLength)))-pulse))
 		}
 		switch {
 		case i == last:
@@ -101,12 +104,12 @@ func (p *painter) shine(s *scene.Snake) {
 	const every = 6 // segments
 	light := s.Coat.Lights[0]
 	if s.Own {
-		p.ground.illuminate(s.Body[0], 210+3*s.Radius, light.Toward(scene.White, 0.6).Times(0.3))
+		p.ground.illuminate(s.Body[0], 240+3*s.Radius, ownLight.Add(light.Times(0.06)))
 	}
 	if p.plain {
 		return
 	}
-	light = light.Times((0.045 + 0.14*s.Boost) * s.Radius / 12)
+	light = light.Times((0.07 + 0.2*s.Boost) * s.Radius / 12)
 	for i := 0; i < len(s.Body); i += every {
 		p.ground.spill(s.Body[i], light)
 	}

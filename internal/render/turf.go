@@ -64,15 +64,16 @@ var (
 
 func (g *garden) grow() {
 	g.soil()
-	g.sow(38, openLayer.Times(0.36), g.moss)
-	g.sow(13, openLayer.Times(0.45), g.tuft)
-	g.sow(7, openLayer.Times(0.47), g.clovers)
-	g.sow(6, openLayer.Times(0.44), g.fallenLeaf)
+	g.sow(30, openLayer.Times(0.35), g.moss)
+	g.sow(6, openLayer.Times(0.35), g.rosette)
+	g.sow(15, openLayer.Times(0.41), g.tuft)
+	g.sow(8, openLayer.Times(0.43), g.clovers)
+	g.sow(5, openLayer.Times(0.42), g.fallenLeaf)
 
-	g.sow(19, meadowLayer.Times(0.52), g.tuft)
-	g.sow(9, meadowLayer.Times(0.6), g.clovers)
-	g.sow(6, meadowLayer.Times(0.64), g.rosette)
-	g.sow(5, meadowLayer.Times(0.7), g.fern)
+	g.sow(17, meadowLayer.Times(0.48), g.tuft)
+	g.sow(9, meadowLayer.Times(0.54), g.clovers)
+	g.sow(6, meadowLayer.Times(0.57), g.rosette)
+	g.sow(5, meadowLayer.Times(0.6), g.fern)
 	g.sow(6, flowerLayer.Times(0.5), g.speedwell)
 }
 
@@ -97,7 +98,7 @@ func (g *garden) soil() {
 	const side = 16
 	var heights [side][side]float32
 	for i := range side * side {
-		heights[i/side][i%side] = g.between(0.245, 0.3)
+		heights[i/side][i%side] = g.between(0.215, 0.265)
 	}
 	nodes, _ := g.add((side + 1) * (side + 1))
 	for i := range nodes {

@@ -26,7 +26,7 @@ func (s *Scene) swallow(e *view.Event) {
 		eater.gulp = 1
 		s.counts[effectBlossom]++
 		s.emit(Particle{Kind: Ripple, At: at, Size: 46, Colour: Pink, Lifetime: 0.45})
-		s.shower(at, 7, 5, 190, Pink, White)
+		s.shower(at, 7, 6, 190, Pink, White)
 	}
 }
 
@@ -62,7 +62,7 @@ func (s *Scene) burst(e *view.Event) {
 	if s.Camera.Sees(at, effectMargin) {
 		s.emit(Particle{Kind: Flash, At: at, Size: 170 + 7*radius, Colour: coat.Lights[0], Lifetime: 0.9})
 		s.emit(Particle{Kind: Ripple, At: at, Size: 70 + 5*radius, Colour: coat.Lights[0], Lifetime: 0.6})
-		s.shower(at, 14, 4+0.36*radius, 300+8*radius, coat.Lights[0], coat.Lights[1])
+		s.shower(at, 14, 6+0.45*radius, 300+8*radius, coat.Lights[0], coat.Lights[1])
 	}
 	s.strew(d.Body, radius, coat)
 }
@@ -70,7 +70,7 @@ func (s *Scene) burst(e *view.Event) {
 func (s *Scene) strew(body []world.Point, radius float32, coat *Coat) {
 	const (
 		mostPetals    = 90
-		flowerEvery   = 6 // segments
+		flowerEvery   = 5 // segments
 		wavePerSecond = 420
 	)
 	petalEvery, petals, flowers := 1+len(body)/mostPetals, 0, 0
@@ -84,19 +84,19 @@ func (s *Scene) strew(body []world.Point, radius float32, coat *Coat) {
 			colour := coat.Lights[petals%3/2]
 			s.emit(Particle{
 				Kind: Petal, At: at.Add(s.dice.scatter(0, radius)), velocity: s.dice.scatter(50, 170+6*radius),
-				Size: (4 + 0.34*radius) * s.dice.between(0.7, 1.25), Colour: colour, Accent: colour.Toward(White, 0.75),
+				Size: (6 + 0.45*radius) * s.dice.between(0.7, 1.25), Colour: colour, Accent: colour.Toward(White, 0.75),
 				Lifetime: s.dice.between(0.9, 1.5) + delay,
 			})
 		}
-		if i%flowerEvery == 0 || len(body) < 5*flowerEvery && i%flowerEvery == flowerEvery/2 {
+		if i%flowerEvery == 0 {
 			side := Vec{}
 			if link := at.Sub(Place(body[max(i, 1)-1])); link.Len() > 1 {
 				side = link.Right().Times(float32(flowers%2*2-1) / link.Len())
 			}
 			flowers++
 			s.emit(Particle{
-				Kind: Flower, At: at.Add(side.Times((radius + 8) * s.dice.between(0.7, 1.5))),
-				Size: (9 + 0.75*radius) * s.dice.between(0.7, 1.2), Colour: coat.Lights[0], Accent: coat.Lights[1],
+				Kind: Flower, At: at.Add(side.Times((radius + 14) * s.dice.between(0.8, 1.5))),
+				Size: (14 + 0.9*radius) * s.dice.between(0.7, 1.2), Colour: coat.Lights[0], Accent: coat.Lights[1],
 				Age: -0.12 - 3*delay - s.dice.between(0, 0.25), Lifetime: s.dice.between(4.5, 6.5),
 			})
 		}
@@ -143,6 +143,6 @@ func (s *Scene) adorn() {
 		}
 		s.emit(Particle{Kind: Ripple, At: at, Size: 150, Colour: Gold, Lifetime: 0.8})
 		s.emit(Particle{Kind: Flash, At: at, Size: 260, Colour: Gold.Times(0.6), Lifetime: 1})
-		s.shower(at, petals, 7, 430, Gold, White)
+		s.shower(at, petals, 9, 430, Gold, White)
 	}
 }

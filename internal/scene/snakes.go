@@ -120,7 +120,7 @@ func (s *Scene) animate(snake *Snake, seen *view.Snake) {
 	if memory.life != seen.Life || tick-memory.seen > world.Second {
 		memory.boosting, memory.boost, memory.crown = seen.Boosting, oneIf(seen.Boosting), oneIf(seen.Leader)
 		memory.gaze = snake.Heading
-		if memory.life != seen.Life && snake.Age < hatchSeconds {
+		if memory.life != seen.Life && snake.Age < hatchSeconds && (seen.Born > 0 || snake.Own) {
 			s.hatch(snake.Body[0], &memory.coat)
 		}
 	}
