@@ -1,0 +1,84 @@
+package profile
+
+import (
+	"slices"
+
+	"slitherbloom/internal/botai"
+	"slitherbloom/internal/controls"
+	"slitherbloom/internal/skin"
+)
+
+// Quality is the choice between a sharp picture and a quick one. It never changes the rules.
+type Quality string
+
+// The qualities.
+const (
+	QualityAuto Quality = "auto"
+	QualityHigh Quality = "high"
+	QualityLow  Quality = "low"
+)
+
+// Settings are the player's choices. The page's form controls are named after their JSON keys.
+type Settings struct {
+	Language      string               `json:"language"` // empty to follow the browser
+	Quality       Quality              `json:"quality"`
+	ReducedMotion bool                 `json:"reducedMotion"` // the system's preference is honoured as well
+	Music         float64              `json:"music"`
+	Effects       float64              `json:"effects"`
+	Muted         bool                 `json:"muted"`
+	Vibration     bool                 `json:"vibration"`
+	Touch         controls.TouchScheme `json:"touch"`
+	Hand          string               `json:"hand"` // "right" or "left": the thumb that steers
+	Keys          controls.KeyScheme   `json:"keys"`
+	AutoSubmit    bool                 `json:"autoSubmit"`
+	Difficulty    string               `json:"difficulty"`
+	Skin          skin.Skin            `json:"skin"`
+
+	PracticeSpeed  float64 `json:"practiceSpeed"`
+	PracticeBots   int     `json:"practiceBots"`
+	PracticeLength int     `json:"practiceLength"`
+	RoomBots       int     `json:"roomBots"`
+}
+
+func defaultSettings() Settings {
+	return Settings{
+		Quality: QualityAuto, Music: 0.6, Effects: 0.8, Vibration: true,
+		Touch: controls.Drag, Hand: "right", Keys: controls.ByDirection,
+		AutoSubmit: true, Difficulty: botai.Normal.String(), Skin: skin.Presets[0].Skin,
+		PracticeSpeed: 1, PracticeBots: 22, PracticeLength: 100, RoomBots: 12,
+	}
+}
+
+// Bots returns the chosen difficulty.
+func (s *Settings) Bots() botai.Difficulty {
+	for d := range botai.Difficulties {
+		if d.String() == s.Difficulty {
+			return d
+		}
+	}
+	return botai.Normal
+}
+
+// tidy replaces whatever is out of range, as an edited or imported profile may have.
+func (s *Settings) tidy() {
+	oneOf(&s.Quality, QualityAuto, QualityHigh, QualityLow)
+	oneOf(&s.Touch, controls.Drag, controls.Joystick, controls.Follow)
+	oneOf(&s.Hand, "right", "left")
+	oneOf(&s.Keys, controls.ByDirection, controls.ByTurning)
+	s.Difficulty = s.Bots().String()
+	clamp(&s.Music, 0, 1)
+	clamp(&s.Effects, 0, 1)
+	clamp(&s.PracticeSpeed, 0.5, 3)
+	clamp(&s.PracticeBots, 0, 60)
+	clamp(&s.PracticeLength, 10, 2000)
+	clamp(&s.RoomBots, 0, 22)
+}
+
+// oneOf falls back on the first choice.
+func oneOf[T comparable](v *T, choices ...T) {
+	if !slices.Contains(choices, *v) {
+		*v = choices[0]
+	}
+}
+
+func clamp[T int | float64](v *T, lowest, highest T) { *v = max(lowest, min(highest, *v)) }
