@@ -1,0 +1,79 @@
+package app
+
+import (
+	"time"
+
+	"slitherbloom/internal/profile"
+	"slitherbloom/internal/scene"
+	"slitherbloom/internal/view"
+)
+
+const (
+	// linger is how long the camera stays on a death before anything covers it.
+	linger = 1300 * time.Millisecond
+	// calm is how long the player must have stopped tapping before a tap can leave the result.
+	calm = 400 * time.Millisecond
+)
+
+// Result is how the last run went.
+type Result struct {
+	Run      *profile.Run
+	Death    *view.Death // nil if the player quit or the time ran out
+	TimeUp   bool
+	Best     int
+	NewBest  bool
+	Achieved []string
+	Armed    bool // its buttons take presses
+
+	disturbed time.Duration
+}
+
+// finish files a run that is over. From here on it is safe, whatever happens to the page.
+func (a *App) finish() {
+	s := a.solo
+	if s.finished {
+		return
+	}
+	s.finished, s.endedAt = true, a.now
+	a.stamp()
+	a.award()
+	a.file(s.record, s.run.Recording())
+
+	r, score := &a.Result, s.record.Tally.Score
+	left, limited := a.TimeLeft()
+	r.Run, r.TimeUp, r.Best = s.record, limited && left == 0, max(s.best, score)
+	r.NewBest = s.record.Category != profile.Practice && score > max(s.best, s.run.Header().Rules.StartLength.Whole())
+	if r.NewBest {
+		a.Scene.Celebrate(scene.SoundNewBest)
+	}
+	a.HUD.Hint = ""
+	a.changed()
+}
+
+func (a *App) file(record *profile.Run, recording []byte) {
+	if record.Category != profile.Practice {
+		a.Keeper.Update(func(p *profile.Profile) { p.Progress.Add(record) })
+	}
+	if p := a.Keeper; record.Ranked && p.Nickname != "" && p.Settings.AutoSubmit {
+		record.Post = profile.Post{Status: profile.Waiting, Nickname: p.Nickname}
+	}
+	a.Library.Finish(record, recording)
+}
+
+func (a *App) showResult() {
+	a.Result.disturbed = a.now
+	a.show(Results)
+	a.showRunsBoard()
+}
+
+// Pressed tells the app that a finger or a button went down anywhere on the page.
+func (a *App) Pressed() { a.Result.disturbed = a.now }
+
+func (a *App) armResult() {
+	const longestGuard = linger + 2*time.Second
+	r := &a.Result
+	if !r.Armed && a.base() == Results && (a.now-r.disturbed >= calm || a.now-a.solo.endedAt >= longestGuard) {
+		r.Armed = true
+		a.changed()
+	}
+}
