@@ -127,7 +127,7 @@ func (h *Header) CheckRanked() error {
 }
 
 func (h *Header) transcribe(c *wire.Codec) {
-	wire.Int(c, "rules version", &h.RulesVersion, 1, math.MaxInt32)
+	wire.Int(c, "rules version", &h.RulesVersion, 0, math.MaxInt32)
 	wire.Int(c, "mode", &h.Mode, 0, ModePractice)
 	wire.Int(c, "difficulty", &h.Difficulty, 0, botai.Difficulties-1)
 	wire.Fixed(c, h.Player[:])

@@ -62,6 +62,14 @@ func (r *Run) Step(in world.Input) []world.Event {
 	if r.over {
 		return r.arena.Step()
 	}
+	events := r.record(in)
+	if r.finished() {
+		r.End()
+	}
+	return events
+}
+
+func (r *Run) record(in world.Input) []world.Event {
 	r.arena.Steer(r.header.Seat(), in)
 	events := r.arena.Step()
 	r.recorder.note(r.arena.inputs)
@@ -69,9 +77,6 @@ func (r *Run) Step(in world.Input) []world.Event {
 	if r.recorder.ticks == ChunkTicks {
 		r.closeChunk()
 		r.recent = append(slices.Clone(r.recent[max(0, len(r.recent)-1):]), newKeyframe(r.World(), r.arena.inputs))
-	}
-	if r.finished() {
-		r.End()
 	}
 	return events
 }
