@@ -38,7 +38,7 @@ var above = map[string][]string{
 	"render":   {"scene"},
 	"synth":    {"scene"},
 	"sound":    {"synth"},
-	"ui":       {"app", "lang"},
+	"ui":       {"browser", "lang"},
 	"browser":  {"app"},
 
 	"nickname": {"api"},
