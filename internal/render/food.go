@@ -50,8 +50,10 @@ func (p *painter) drawPellet(pellet *world.Pellet, at vec, scale float32, shared
 		p.drawShed(pellet, at, scale*(0.85+0.3*size), twinkle, age, shared.lifetime-age)
 		return
 	}
+	grown := float32(1)
 	if age < sproutSeconds && pellet.Born > 0 {
-		scale *= 0.01 + scene.Smooth(age/sproutSeconds)
+		grown = 0.01 + scene.Smooth(age/sproutSeconds)
+		scale *= grown
 	}
 	if pellet.Kind == world.Blossom {
 		p.drawBlossom(pellet, at, scale, shared.spin+phase, twinkle)
@@ -61,6 +63,9 @@ func (p *painter) drawPellet(pellet *world.Pellet, at vec, scale float32, shared
 	if p.plain {
 		p.food.glow(at, core, 1.3*core+1, c, 1, 0.8)
 		return
+	}
+	if pellet.ID%4 == 0 { // a sample is enough to tint the ground where pollen is thick
+		p.ground.spill(scene.Place(pellet.At), c.Times(0.07*grown))
 	}
 	p.food.glow(at, core, 3.6*core, c, 1, 0.68+0.16*twinkle)
 }

@@ -20,7 +20,7 @@ func (p *painter) drawParticles() {
 		case scene.Petal:
 			p.drawPetal(q, at, size, left)
 		case scene.Ripple:
-			p.lights.ring(at, size*(1-left*left*left), (p.arena.scale+size/60)*left, 4*p.arena.scale+size/10, q.Colour, left, 0.7)
+			p.lights.ring(at, size*(1-left*left*left), (p.arena.scale+size/130)*left, 4*p.arena.scale+size/12, q.Colour, left*left, 0.6)
 		case scene.Flower:
 			p.drawFlower(q, at, size, left)
 		case scene.Flash:

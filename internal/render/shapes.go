@@ -131,10 +131,10 @@ func glint(p vec) texel {
 }
 
 func crown(p vec) texel {
-	body := inOutline(p, xy(0.56, 0), xy(0, 0.27), xy(0.34, 0.62), xy(-0.5, 0.48), xy(-0.5, 0)) + 0.07
-	depth := max(body, inDisc(p, 0.62, 0, 0.17), inDisc(p, 0.38, 0.64, 0.15))
+	body := inOutline(p, xy(0.56, 0), xy(0, 0.27), xy(0.34, 0.62), xy(-0.5, 0.48), xy(-0.5, 0)) + 0.1
+	depth := max(body, inDisc(p, 0.62, 0, 0.21), inDisc(p, 0.38, 0.64, 0.19))
 	jewel := scene.Smooth(inDisc(p, -0.16, 0, 0.17) / 0.07)
-	tone := 0.15 + 0.5*p.X - 0.25*rim(abs(p.X+0.34), 0.07)*(1-jewel) - 0.5*rim(depth, 0.09)
+	tone := 0.15 + 0.5*p.X - 0.25*rim(abs(p.X+0.34), 0.07)*(1-jewel) - 0.85*rim(depth-0.02, 0.08)
 	return texel{depth, 1 - jewel, 0.45 * square(scene.Clamp(1+depth/0.3)) * scene.Clamp(6*(1-p.Len())), tone}
 }
 

@@ -28,6 +28,10 @@ type link struct {
 
 func (p *painter) drawSnakes() {
 	p.tags.begin(p.tagHeight())
+	for i := range p.scene.Husks {
+		p.drawBody(&p.scene.Husks[i].Snake, p.arena)
+		p.shine(&p.scene.Husks[i].Snake)
+	}
 	for i := range p.scene.Snakes {
 		s := &p.scene.Snakes[i]
 		p.drawBody(s, p.arena)

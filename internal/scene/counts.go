@@ -8,6 +8,7 @@ const (
 	effectBoost
 	effectHatch
 	effectCrown
+	effectHusk
 	effectPetals
 	effectFlowers
 	effectShake
@@ -22,6 +23,7 @@ var countNames = map[effect]string{
 	effectBoost:       "boost glow",
 	effectHatch:       "hatching",
 	effectCrown:       "crown",
+	effectHusk:        "husk",
 	effectPetals:      "petals",
 	effectFlowers:     "flowers",
 	effectShake:       "shake",

@@ -64,18 +64,18 @@ func (s *Scene) burst(e *view.Event) {
 		s.emit(Particle{Kind: Ripple, At: at, Size: 70 + 5*radius, Colour: coat.Lights[0], Lifetime: 0.6})
 		s.shower(at, 14, 6+0.45*radius, 300+8*radius, coat.Lights[0], coat.Lights[1])
 	}
+	s.leaveHusk(d.Body, radius, coat)
 	s.strew(d.Body, radius, coat)
 }
 
 func (s *Scene) strew(body []world.Point, radius float32, coat *Coat) {
 	const (
-		mostPetals    = 90
-		flowerEvery   = 5 // segments
-		wavePerSecond = 420
+		mostPetals  = 90
+		flowerEvery = 5 // segments
 	)
 	petalEvery, petals, flowers := 1+len(body)/mostPetals, 0, 0
 	for i, segment := range body {
-		at, delay := Place(segment), float32(i)/wavePerSecond
+		at, delay := Place(segment), burnsAt(i, len(body))
 		if !s.Camera.Sees(at, effectMargin) {
 			continue
 		}
@@ -85,7 +85,7 @@ func (s *Scene) strew(body []world.Point, radius float32, coat *Coat) {
 			s.emit(Particle{
 				Kind: Petal, At: at.Add(s.dice.scatter(0, radius)), velocity: s.dice.scatter(50, 170+6*radius),
 				Size: (6 + 0.45*radius) * s.dice.between(0.7, 1.25), Colour: colour, Accent: colour.Toward(White, 0.75),
-				Lifetime: s.dice.between(0.9, 1.5) + delay,
+				Age: -delay, Lifetime: s.dice.between(0.9, 1.6),
 			})
 		}
 		if i%flowerEvery == 0 {
@@ -97,7 +97,7 @@ func (s *Scene) strew(body []world.Point, radius float32, coat *Coat) {
 			s.emit(Particle{
 				Kind: Flower, At: at.Add(side.Times((radius + 14) * s.dice.between(0.8, 1.5))),
 				Size: (14 + 0.9*radius) * s.dice.between(0.7, 1.2), Colour: coat.Lights[0], Accent: coat.Lights[1],
-				Age: -0.12 - 3*delay - s.dice.between(0, 0.25), Lifetime: s.dice.between(4.5, 6.5),
+				Age: -2*delay - s.dice.between(0, 0.25), Lifetime: s.dice.between(4.5, 6.5),
 			})
 		}
 	}
@@ -139,10 +139,10 @@ func (s *Scene) adorn() {
 		at, petals := s.Camera.Subject, 16
 		if Sound(sound) == SoundNewBest {
 			petals = 28
-			s.emit(Particle{Kind: Ripple, At: at, Size: 230, Colour: White, Age: -0.15, Lifetime: 0.9})
+			s.emit(Particle{Kind: Ripple, At: at, Size: 270, Colour: Pink, Age: -0.05, Lifetime: 0.9})
 		}
 		s.emit(Particle{Kind: Ripple, At: at, Size: 150, Colour: Gold, Lifetime: 0.8})
 		s.emit(Particle{Kind: Flash, At: at, Size: 260, Colour: Gold.Times(0.6), Lifetime: 1})
-		s.shower(at, petals, 9, 430, Gold, White)
+		s.shower(at, petals, 10, 560, Gold, White)
 	}
 }

@@ -25,6 +25,7 @@ type Scene struct {
 
 	Snakes    []Snake // the one in focus is last
 	Model     Snake   // for the skin preview, in CSS pixels
+	Husks     []Husk
 	Morsels   []Morsel
 	Particles []Particle
 
@@ -42,6 +43,7 @@ type Scene struct {
 func New() *Scene {
 	return &Scene{
 		Cues:      make([]Cue, 0, maxCues),
+		Husks:     make([]Husk, 0, maxHusks),
 		Morsels:   make([]Morsel, 0, maxMorsels),
 		Particles: make([]Particle, 0, MaxParticles),
 		Clock:     1,
@@ -52,7 +54,7 @@ func New() *Scene {
 // Cut forgets the camera and the effects, for a new session or a jump in time.
 func (s *Scene) Cut() {
 	s.Camera, s.focusLife, s.Peril, s.streak, s.occasions = Camera{}, 0, 0, streak{}, [Sounds]bool{}
-	s.Morsels, s.Particles = s.Morsels[:0], s.Particles[:0]
+	s.Husks, s.Morsels, s.Particles = s.Husks[:0], s.Morsels[:0], s.Particles[:0]
 	clear(s.seats)
 }
 
@@ -74,6 +76,7 @@ func (s *Scene) Update(f *Frame) {
 	s.film()
 	s.warn()
 	s.age()
+	s.burnHusks()
 	for i := range f.Events {
 		s.witness(&f.Events[i])
 	}

@@ -45,7 +45,7 @@ var Patterns = [...]Pattern{
 		return 0.7 * (0.26 - math.Abs(repeat(x-0.9*math.Abs(y), Period/2)))
 	}},
 	waves: {"waves", func(x, y float64) float64 {
-		return 0.8 * (0.33 - math.Abs(y-0.42*math.Sin(x*2*math.Pi/Period)))
+		return 0.7 * (0.46 - math.Abs(y-0.5*math.Sin(x*2*math.Pi/Period)))
 	}},
 	scales:  {"scales", func(x, y float64) float64 { return Scale(x, y, Period/2) - 0.45 }},
 	stripes: {"stripes", func(_, y float64) float64 { return 0.17 - math.Abs(math.Abs(y)-0.38) }},
@@ -55,8 +55,8 @@ var Patterns = [...]Pattern{
 	}},
 	flowers: {"flowers", func(x, y float64) float64 {
 		r := length(x, y)
-		petal := 0.4 + 0.44*math.Abs(math.Cos(2.5*math.Atan2(y, x))) - r
-		return min(0.7*petal, r-0.2)
+		petal := 0.36 + 0.52*math.Abs(math.Cos(2.5*math.Atan2(y, x))) - r
+		return min(0.7*petal, r-0.24)
 	}},
 	stars: {"stars", func(x, y float64) float64 {
 		x, y = math.Abs(x), math.Abs(y)

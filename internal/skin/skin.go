@@ -61,8 +61,8 @@ var Colours = [...]Colour{
 	orange: {"orange", 255, 142, 48},
 	gold:   {"gold", 255, 212, 64},
 	cream:  {"cream", 255, 246, 226},
-	brown:  {"brown", 132, 78, 52},
-	indigo: {"indigo", 72, 60, 148},
+	brown:  {"brown", 146, 88, 56},
+	indigo: {"indigo", 84, 72, 176},
 }
 
 // Preset is a ready-made skin. Name is a key for translation.
