@@ -10,8 +10,10 @@ need_node
 pinned() {
   local name=$1 runner=$2 output
   shift 2
-  output=$(env CGO_ENABLED=0 "$@" go test -count=1 -v -run '^TestPinned' -exec "$runner" ./internal/match 2>&1) &&
-    grep -q '^--- PASS' <<<"$output" || fail "$output"$'\n'"The pins fail $name."
+  if ! output=$(env CGO_ENABLED=0 "$@" go test -count=1 -v -run '^TestPinned' -exec "$runner" ./internal/match 2>&1) ||
+    ! grep -q '^--- PASS' <<<"$output"; then
+    fail "$output"$'\n'"The pins fail $name."
+  fi
   echo "The pins hold $name."
 }
 
@@ -19,7 +21,7 @@ pinned natively env
 if [ "$(go env GOHOSTOS)" = linux ]; then
   need_system qemu-aarch64 qemu-user
   # Compilers fuse multiplications and additions on these two, which would change any floating-point rule.
-  if grep -qw avx2 /proc/cpuinfo; then amd64=env; else amd64='qemu-x86_64 -cpu max'; fi
+  if grep -qw avx2 /proc/cpuinfo; then amd64='env'; else amd64='qemu-x86_64 -cpu max'; fi
   pinned "with GOAMD64=v3" "$amd64" GOARCH=amd64 GOAMD64=v3
   pinned "on arm64, under qemu-user" qemu-aarch64 GOARCH=arm64
 else

@@ -153,7 +153,7 @@ func TestBeforeIsTheBodyOneTickAgoEvenAsItGrows(t *testing.T) {
 	s.inputs[0].Heading = south
 	s.step()
 	got := s.look().Snakes[0]
-	want := append(was, slices.Repeat(was[len(was)-1:], len(got.Body)-len(was))...)
+	want := slices.Concat(was, slices.Repeat(was[len(was)-1:], len(got.Body)-len(was)))
 	if len(got.Body) == len(was) || !slices.Equal(got.Before, want) || got.HeadingBefore != east || got.Heading == east {
 		t.Errorf("before is %v, want %v", got.Before, want)
 	}

@@ -102,7 +102,7 @@ func TestNewSegmentsAppearOnTheTailAndUnroll(t *testing.T) {
 	snake := &s.snakes[s.add(10, Point{}, east)]
 	before := slices.Clone(snake.Body())
 	snake.resize(100*LengthUnit, &s.rules)
-	if want := append(before, slices.Repeat(before[11:], 35-12)...); !slices.Equal(snake.Body(), want) {
+	if want := slices.Concat(before, slices.Repeat(before[11:], 35-12)); !slices.Equal(snake.Body(), want) {
 		t.Fatalf("the body is %v, want %v", snake.Body(), want)
 	}
 	s.run(2*Second, Died)
