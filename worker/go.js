@@ -5,7 +5,7 @@ import program from './build/board.wasm';
 /** WebAssembly never gives memory back, so an idle instance that has grown past this is replaced. */
 const MAX_IDLE_BYTES = 64 << 20;
 
-/** @typedef {{ handle(request: Request): Promise<Response>, worn(): boolean }} Instance */
+/** @typedef {{ handle(request: Request): Promise<Response>, worn(): boolean, rooms: RoomFunctions, exited: Promise<void> }} Instance */
 
 /**
  * @param {Env} env
@@ -14,7 +14,7 @@ const MAX_IDLE_BYTES = 64 << 20;
 export function startGo(env) {
   return new Promise((resolve, reject) => {
     const go = new Go();
-    const binding = /** @type {{ handleRequest(request: Request): Promise<Response> }} */ ({});
+    const binding = /** @type {RoomFunctions & { handleRequest(request: Request): Promise<Response> }} */ ({});
     /** @type {Set<(reason: unknown) => void>} */
     const waiting = new Set([reject]);
     /** @param {Request} request */
@@ -29,11 +29,12 @@ export function startGo(env) {
     const ready = () => {
       waiting.delete(reject);
       const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
-      resolve({ handle, worn: () => waiting.size === 0 && memory.buffer.byteLength > MAX_IDLE_BYTES });
+      const worn = () => waiting.size === 0 && memory.buffer.byteLength > MAX_IDLE_BYTES;
+      resolve({ handle, worn, rooms: binding, exited });
     };
     const instance = new WebAssembly.Instance(program, { ...go.importObject, workers: { ready } });
     Object.assign(globalThis, { context: { env, binding } }); // github.com/syumai/workers reads it as Go starts
-    go.run(instance).finally(() => {
+    const exited = go.run(instance).finally(() => {
       for (const fail of waiting) fail(new Error('the Go program has exited'));
     });
   });

@@ -2,6 +2,9 @@
 // for every request, which takes nearly all of the Free plan's 10 ms.
 import { DurableObject } from 'cloudflare:workers';
 import { startGo } from './go.js';
+import { enterRoom } from './rooms.js';
+
+export { Lobby, Room } from './rooms.js';
 
 /** @extends {DurableObject<Env>} */
 export class Leaderboard extends DurableObject {
@@ -29,6 +32,7 @@ export default {
   async fetch(request, env) {
     if (!new URL(request.url).pathname.startsWith('/api/')) return new Response('Not found', { status: 404 });
     try {
+      if (request.headers.get('Upgrade')?.toLowerCase() === 'websocket') return await enterRoom(request, env);
       return await env.LEADERBOARD.getByName('leaderboard').fetch(request);
     } catch (cause) {
       console.error(cause);

@@ -1,6 +1,6 @@
 //go:build js
 
-// Command worker is the leaderboard on Cloudflare. index.js keeps one instance of it running.
+// Command worker is the leaderboard and the rooms on Cloudflare. Each Durable Object keeps one instance of it running.
 package main
 
 import (
@@ -9,7 +9,9 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"os"
+	"syscall/js"
 	"time"
 
 	"github.com/syumai/workers"
@@ -18,39 +20,52 @@ import (
 
 	"slitherbloom/internal/board"
 	"slitherbloom/internal/board/store"
+	"slitherbloom/internal/room/door"
 )
 
 func main() {
 	log := slog.New(slog.NewTextHandler(os.Stdout, nil))
-	leaderboard, err := open(log)
+	binding := js.Global().Get("context").Get("binding") // now, before another instance starts and replaces it
+	leaderboard, rooms, err := open(log)
 	if err != nil {
 		log.Error("cannot start", "error", err)
 		return // index.js answers 503, and tries again with the next request
 	}
-	workers.ServeNonBlock(buffered(leaderboard))
+	offerRooms(binding, rooms)
+	mux := http.NewServeMux()
+	mux.Handle("/", leaderboard)
+	mux.HandleFunc(door.InvitationPattern, rooms.Invitation)
+	workers.ServeNonBlock(buffered(mux))
 	workers.Ready()
 	select {}
 }
 
-func open(log *slog.Logger) (*board.Board, error) {
+func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	settings, flags := board.DefaultSettings(), flag.NewFlagSet("", flag.ContinueOnError)
 	settings.DefineFlags(flags)
+	roomSettings := door.DefaultSettings(false) // they would draw on the same free quota as the leaderboard
+	roomSettings.DefineFlags(flags)
 	if err := settings.ReadEnvironment(flags, cloudflare.Getenv); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	db, err := sql.Open("d1", "DB")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if pending, err := store.Pending(context.Background(), db); err != nil {
-		return nil, err
+		return nil, nil, err
 	} else if len(pending) > 0 {
-		return nil, fmt.Errorf("the database lacks %v; run scripts/deploy.sh", pending)
+		return nil, nil, fmt.Errorf("the database lacks %v; run scripts/deploy.sh", pending)
 	}
-	return board.New(board.Host{
-		DB: db, Log: log, Now: time.Now,
+	leaderboard, err := board.New(board.Host{
+		DB: db, Log: log, Now: time.Now, Rooms: roomSettings.On,
 		Replays:     1,
 		Yield:       func() { time.Sleep(time.Millisecond) }, // only a timer gives the event loop a turn
 		UploadBytes: 12 << 20,                                // a Worker has 128 MB, and a body is copied several times
 	}, settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	rooms, err := door.New(roomSettings, leaderboard, log)
+	return leaderboard, rooms, err
 }

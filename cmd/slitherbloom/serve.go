@@ -13,6 +13,7 @@ import (
 
 	"slitherbloom"
 	"slitherbloom/internal/board"
+	"slitherbloom/internal/room/door"
 	"slitherbloom/internal/server"
 	"slitherbloom/internal/server/sqlite"
 )
@@ -29,6 +30,8 @@ func serveCommand(flags *flag.FlagSet) action {
 	flags.Var(&proxies, "trusted-proxies", "believe X-Forwarded-For from these `addresses` or ranges, separated by commas")
 	settings := board.DefaultSettings()
 	settings.DefineFlags(flags)
+	roomSettings := door.DefaultSettings(true)
+	roomSettings.DefineFlags(flags)
 	badEnvironment := settings.ReadEnvironment(flags, os.Getenv)
 	file := databaseFlag(flags)
 
@@ -46,17 +49,24 @@ func serveCommand(flags *flag.FlagSet) action {
 			return err
 		}
 		defer db.Close()
-		leaderboard, err := board.New(server.BoardHost(db, slog.Default()), settings)
+		host := server.BoardHost(db, slog.Default())
+		host.Rooms = roomSettings.On
+		leaderboard, err := board.New(host, settings)
 		if err != nil {
 			return err
 		}
+		rooms, err := door.New(roomSettings, leaderboard, slog.Default())
+		if err != nil {
+			return err
+		}
+		defer rooms.Hall.Close()
 		page, err := slitherbloom.Site(ctx)
 		if err != nil {
 			return err
 		}
-		handler := server.Handler(leaderboard, page, proxies)
+		handler := server.Handler(leaderboard, rooms, page, proxies)
 
-		slog.Info("serving", "db", *file, "verify", settings.Verify, "moderation", settings.AdminToken != "")
+		slog.Info("serving", "db", *file, "verify", settings.Verify, "rooms", roomSettings.On, "moderation", settings.AdminToken != "")
 		own, _ := net.InterfaceAddrs() // without them there is only no QR code
 		server.Announce(out, listener.Addr().(*net.TCPAddr).AddrPort(), own)
 		return server.Serve(ctx, listener, handler, slog.Default())

@@ -2,6 +2,8 @@
 // and the size of Go's memory. Requests must come one at a time for the rows to be right.
 import worker, { Leaderboard as Plain } from '../../worker/index.js';
 
+export { Lobby, Room } from '../../worker/index.js';
+
 let rows = { read: 0, written: 0 };
 let memory;
 

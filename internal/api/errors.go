@@ -27,6 +27,15 @@ const (
 	DailyFuture Code = "daily_future"
 	DailyCopied Code = "daily_copied"
 
+	NoSuchRoom         Code = "no_such_room"
+	RoomFull           Code = "room_full"
+	RoomIdle           Code = "room_idle"  // a quarter of an hour without playing
+	RoomsBusy          Code = "rooms_busy" // no more rooms can open
+	RoomsOff           Code = "rooms_off"
+	OtherVersion       Code = "other_version" // of the rooms' protocol: the page must reload
+	TooManyConnections Code = "too_many_connections"
+	PlayingElsewhere   Code = "playing_elsewhere" // a copy of the tab has taken the snake
+
 	RateLimited Code = "rate_limited"
 	Busy        Code = "busy"
 	Internal    Code = "internal"
@@ -38,6 +47,7 @@ var Codes = []Code{
 	NicknameEmpty, NicknameTooLong, NicknameCharacters, NicknameOffensive,
 	RecordingDamaged, RulesOutdated, NotRanked, NotYours, NotGenuine, WrongScore,
 	DailyClosed, DailyFuture, DailyCopied,
+	NoSuchRoom, RoomFull, RoomIdle, RoomsBusy, RoomsOff, OtherVersion, TooManyConnections, PlayingElsewhere,
 	RateLimited, Busy, Internal,
 }
 

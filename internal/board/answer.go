@@ -49,6 +49,8 @@ var statuses = map[api.Code]int{
 	api.Banned:       http.StatusForbidden,
 	api.NotYours:     http.StatusForbidden,
 	api.NotFound:     http.StatusNotFound,
+	api.NoSuchRoom:   http.StatusNotFound,
+	api.RoomsOff:     http.StatusNotFound,
 	api.TooLarge:     http.StatusRequestEntityTooLarge,
 	api.RateLimited:  http.StatusTooManyRequests,
 	api.Internal:     http.StatusInternalServerError,

@@ -2,6 +2,9 @@
 package netmgr
 
 import (
+	"time"
+
+	"slitherbloom/internal/api"
 	"slitherbloom/internal/view"
 	"slitherbloom/internal/world"
 )
@@ -18,13 +21,24 @@ type Session interface {
 // State says how a session is connected.
 type State string
 
-// Offline is the state of a session with no room joined.
-const Offline State = "offline"
+// The states. Gone and Refused are final.
+const (
+	Offline      State = "offline" // no room is joined
+	Connecting   State = "connecting"
+	Online       State = "online"
+	Reconnecting State = "reconnecting" // the link has stalled or dropped, and a bot steers
+	Gone         State = "gone"         // the server cannot be reached
+	Refused      State = "refused"
+)
 
 // Status describes a session's connection.
 type Status struct {
 	State   State
 	Players int // people, never bots
+	Ping    time.Duration
+	Code    string // the room's, once it has been joined
+	Private bool
+	Refusal api.Code // why, if State is Refused
 }
 
 // alone is the part of a session that has its own world.

@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package server is the native host: the page and the leaderboard behind one HTTP server.
+// Package server is the native host: the page, the leaderboard and the rooms behind one HTTP server.
 package server
 
 import (
@@ -16,6 +16,8 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"slitherbloom/internal/board"
+	"slitherbloom/internal/proto"
+	"slitherbloom/internal/room/door"
 	"slitherbloom/internal/server/site"
 )
 
@@ -29,12 +31,13 @@ func BoardHost(db *sql.DB, log *slog.Logger) board.Host {
 	}
 }
 
-// Handler serves the leaderboard under /api/, and the page at every other path.
-func Handler(leaderboard http.Handler, page site.Files, proxies Proxies) http.Handler {
+// Handler serves the leaderboard and the rooms under /api/, and the page at every other path.
+func Handler(leaderboard http.Handler, rooms *door.Door, page site.Files, proxies Proxies) http.Handler {
 	// The fastest level, and only JSON: recordings are compressed already. These options are valid, so there is no error.
 	compress, _ := gzhttp.NewWrapper(gzhttp.CompressionLevel(1), gzhttp.EnableZstd(false), gzhttp.ContentTypes([]string{"application/json"}))
 	mux := http.NewServeMux()
 	mux.Handle("/api/", proxies.resolve(compress(leaderboard)))
+	mux.Handle("/"+proto.PathRooms, proxies.resolve(roomsHandler(rooms)))
 	mux.Handle("/", page.Handler())
 	return mux
 }

@@ -19,7 +19,7 @@ func TestOnlyATrustedProxyCanNameTheClient(t *testing.T) {
 		t.Fatal(err)
 	}
 	var seen string
-	handler := server.Handler(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { seen = r.RemoteAddr }), nil, proxies)
+	handler := server.Handler(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { seen = r.RemoteAddr }), nil, nil, proxies)
 	for _, c := range []struct{ peer, forwarded, want string }{
 		{"203.0.113.9:5", "203.0.113.1", "203.0.113.9:5"},
 		{"192.0.2.1:5", "203.0.113.1", "203.0.113.1"},
@@ -42,7 +42,7 @@ func TestLongAnswersAreCompressed(t *testing.T) {
 	handler := server.Handler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = w.Write(make([]byte, 5000))
-	}), nil, nil)
+	}), nil, nil, nil)
 	r, w := httptest.NewRequest(http.MethodGet, "/api/scores", nil), httptest.NewRecorder()
 	r.Header.Set("Accept-Encoding", "gzip")
 	if handler.ServeHTTP(w, r); w.Header().Get("Content-Encoding") != "gzip" || w.Body.Len() > 500 {

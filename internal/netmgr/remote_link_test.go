@@ -1,0 +1,271 @@
+package netmgr_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"slitherbloom/internal/netmgr"
+	"slitherbloom/internal/proto"
+	"slitherbloom/internal/room"
+	"slitherbloom/internal/room/roomtest"
+	"slitherbloom/internal/view"
+	"slitherbloom/internal/world"
+)
+
+var (
+	linkPeople = flag.Int("people", 4, "in the ten-minute game")
+	linkGames  = flag.Int("games", 1, "how many ten-minute games to measure")
+	goodLink   = flag.Bool("good-link", false, "measure on a good link instead of the bad one")
+)
+
+// tally is what ten-minute games came to. Distances are in head radii.
+type tally struct {
+	corrections, ownErrors, otherErrors []float64
+	bytesPerSecond                      []float64
+	deaths, unseen                      [2]int // outside stalls, and in them
+}
+
+// witness compares one client's screen with the server.
+type witness struct {
+	*tally
+	net    *roomtest.Net
+	client *roomtest.Client
+	heads  *headLog
+
+	touched map[uint32]time.Duration // when the own head was last drawn on each seat, counted from 1, or on the wall as 0
+	pending []drawnHead
+}
+
+type drawnHead struct {
+	life   uint32
+	tick   float64
+	at     world.Point
+	radius world.Dist
+	into   *[]float64
+}
+
+// headLog holds the server's heads of the last few seconds.
+type headLog [256][room.NormalSeats]struct {
+	life uint32
+	at   world.Point
+}
+
+func (h *headLog) note(w *world.World) {
+	for seat := range w.Snakes() {
+		s, entry := &w.Snakes()[seat], &h[int(w.Tick())%len(h)][seat]
+		if entry.life, entry.at = s.Life, s.Head(); !s.Alive {
+			entry.life = 0
+		}
+	}
+}
+
+func (h *headLog) at(tick int, life uint32) (world.Point, bool) {
+	for _, entry := range h[tick%len(h)] {
+		if entry.life == life {
+			return entry.at, true
+		}
+	}
+	return world.Point{}, false
+}
+
+// stalled covers a stall and its wake: the half second until both ends have heard from each other again.
+func (w *witness) stalled() bool {
+	return w.net.Now() < w.client.Link.StalledUntil+time.Second/2 && w.client.Link.StalledUntil > 0
+}
+
+func (w *witness) drawn(v *view.View, events []view.Event) {
+	for _, e := range events {
+		if e.Kind == view.Died && e.Focused {
+			w.died(e.Death)
+		}
+	}
+	w.settle()
+	f := &v.Focus
+	if !f.Alive {
+		return
+	}
+	if out := w.client.Correction(); out >= 0 && !w.stalled() {
+		w.corrections = append(w.corrections, float64(out)/float64(f.Radius))
+	}
+	if f.Head.Len() >= v.Radius-f.Radius {
+		w.touched[0] = w.net.Now()
+	}
+	for _, s := range v.Snakes {
+		tick, guessed := w.client.ShownTick(s.Life)
+		head := drawnHead{s.Life, tick, s.Body[0], s.Radius, &w.ownErrors}
+		if s.Life != f.Life {
+			head.into = &w.otherErrors
+			if slices.ContainsFunc(s.Body, func(p world.Point) bool { return p.Sub(f.Head).Squared() < (s.Radius + f.Radius).Squared() }) {
+				w.touched[uint32(s.Seat)+1] = w.net.Now()
+			}
+		}
+		if !w.stalled() && v.Tick%4 == 0 && (s.Life == f.Life || !guessed) {
+			w.pending = append(w.pending, head)
+		}
+	}
+}
+
+// settle measures drawn heads against the server's, once the server has got to their ticks.
+func (w *witness) settle() {
+	w.pending = slices.DeleteFunc(w.pending, func(d drawnHead) bool {
+		tick, part := math.Modf(d.tick)
+		if world.Tick(tick) >= w.net.Room.World().Tick() {
+			return false
+		}
+		from, lived := w.heads.at(int(tick), d.life)
+		if to, lives := w.heads.at(int(tick)+1, d.life); lived && lives && !w.stalled() {
+			dx, dy := float64(d.at.X-from.X)-part*float64(to.X-from.X), float64(d.at.Y-from.Y)-part*float64(to.Y-from.Y)
+			*d.into = append(*d.into, math.Hypot(dx, dy)/float64(d.radius))
+		}
+		return true
+	})
+}
+
+// died counts a death as seen if a frame of the half second before it was announced showed the contact.
+func (w *witness) died(d *view.Death) {
+	during := 0
+	if w.stalled() {
+		during = 1
+	}
+	w.deaths[during]++
+	if at, ever := w.touched[uint32(d.KillerSeat+1)]; !ever || w.net.Now()-at > time.Second/2 {
+		w.unseen[during]++
+	}
+	w.net.After(time.Second, w.client.Respawn)
+}
+
+// agrees checks all that the client knows against the world, which must be at the same tick.
+func agrees(t *testing.T, m *proto.Mirror, w *world.World) {
+	t.Helper()
+	box := m.Sight.Box()
+	for seat := range w.Snakes() {
+		s := &w.Snakes()[seat]
+		if s.Alive && slices.ContainsFunc(s.Body(), box.Contains) && m.Find(s.Life) == nil {
+			t.Fatalf("tick %d: the snake in seat %d is missing", w.Tick(), seat)
+		}
+	}
+	for _, copied := range m.Snakes {
+		s := &w.Snakes()[copied.Seat]
+		if copied.Head() != s.Head() || copied.Heading != s.Heading || proto.CareerOf(&copied.Snake) != proto.CareerOf(s) || len(copied.Body()) != len(s.Body()) {
+			t.Fatalf("tick %d: seat %d has %v at %v, and the server %v at %v", w.Tick(), copied.Seat, proto.CareerOf(&copied.Snake), copied.Head(), proto.CareerOf(s), s.Head())
+		}
+		for i, p := range copied.Body() {
+			if out := p.Sub(s.Body()[i]).Len(); out > s.Radius/4 {
+				t.Fatalf("tick %d: segment %d of seat %d is %d/256 units out", w.Tick(), i, copied.Seat, out)
+			}
+		}
+	}
+	pellets := map[proto.Seed]int{}
+	for _, p := range w.AppendPellets(nil, box) {
+		pellets[proto.Seed{At: proto.SpotOf(p.At), Sort: proto.Sort{Kind: p.Kind}}]++
+	}
+	for _, p := range m.Morsels {
+		if p.Until > m.Tick {
+			pellets[proto.Seed{At: proto.SpotOf(p.At), Sort: proto.Sort{Kind: p.Kind}}]--
+		}
+	}
+	for seed, missing := range pellets {
+		if missing != 0 {
+			t.Fatalf("tick %d: the client lacks %d of %+v", w.Tick(), missing, seed)
+		}
+	}
+}
+
+func (tally *tally) play(t *testing.T, seed uint64) {
+	const span = 10 * time.Minute
+	net, heads, quality := roomtest.New(proto.Plan{}, room.NormalSeats, seed), new(headLog), roomtest.Bad
+	if *goodLink {
+		quality = roomtest.Good
+	}
+	net.Ticked = func() { heads.note(net.Room.World()) }
+	var clients []*roomtest.Client
+	for i := range *linkPeople {
+		c := net.Join(net.Link(quality), netmgr.Ticket{Nickname: fmt.Sprint("Player ", i), Token: fmt.Sprint(i)})
+		w := &witness{tally: tally, net: net, client: c, heads: heads, touched: map[uint32]time.Duration{}}
+		c.Steer, c.Drawn = roomtest.NewHand(seed<<8+uint64(i)).Steer, w.drawn
+		clients = append(clients, c)
+	}
+	for range span / (20 * time.Second) {
+		net.Run(20 * time.Second)
+		checkAgreement(t, net, clients)
+	}
+	for _, c := range clients {
+		tally.bytesPerSecond = append(tally.bytesPerSecond, float64(c.Link.Received)/net.Now().Seconds())
+		if rate := float64(c.Link.Sent) / net.Now().Seconds(); rate > 15.01 || c.Link.Dials != 1 {
+			t.Errorf("a client sent %.2f messages a second, over %d connections", rate, c.Link.Dials)
+		}
+	}
+}
+
+// checkAgreement compares each client with a copy of the world at the last tick of one of its updates.
+func checkAgreement(t *testing.T, net *roomtest.Net, clients []*roomtest.Client) {
+	t.Helper()
+	worlds, note := map[world.Tick]*world.World{}, net.Ticked
+	net.Ticked = func() {
+		if note(); len(worlds) < 12 {
+			worlds[net.Room.World().Tick()] = clone(t, net.Room.World())
+		}
+	}
+	defer func() { net.Ticked = note }()
+	checked := 0
+	for _, c := range clients {
+		c.Link.Delivered = func() {
+			if w := worlds[c.Mirror().Tick]; w != nil {
+				agrees(t, c.Mirror(), w)
+				checked++
+			}
+		}
+		defer func() { c.Link.Delivered = nil }()
+	}
+	if net.Run(time.Second); checked < len(clients) {
+		t.Fatalf("only %d updates were compared", checked)
+	}
+}
+
+func quantile(values []float64, q float64) float64 {
+	slices.Sort(values)
+	return values[int(q*float64(len(values)-1))]
+}
+
+func TestTenMinutesOnABadLink(t *testing.T) {
+	var sum tally
+	for seed := range uint64(*linkGames) {
+		sum.play(t, seed+1)
+	}
+	describe := func(name string, values []float64) {
+		t.Logf("%s: median %.2f, 99%% %.2f, most %.2f (of %d)", name, quantile(values, 0.5), quantile(values, 0.99), quantile(values, 1), len(values))
+	}
+	moves := slices.DeleteFunc(slices.Clone(sum.corrections), func(out float64) bool { return out == 0 })
+	describe("own head's move on each update, in radii", sum.corrections)
+	describe("the same, where it moved at all", moves)
+	describe("own drawn head from the server's", sum.ownErrors)
+	describe("others' interpolated heads from the server's", sum.otherErrors)
+	describe("bytes a second to a client", sum.bytesPerSecond)
+	t.Logf("deaths with no contact on screen: %d of %d outside stalls, %d of %d in them", sum.unseen[0], sum.deaths[0], sum.unseen[1], sum.deaths[1])
+
+	if got := quantile(sum.corrections, 0.99); got >= 0.5 {
+		t.Errorf("1%% of corrections are %.2f radii or more", got)
+	}
+	if got := quantile(sum.otherErrors, 0.99); got >= 0.5 {
+		t.Errorf("1%% of interpolated heads are %.2f radii or more from the server's", got)
+	}
+	if got := quantile(sum.bytesPerSecond, 1); got > 1000 {
+		t.Errorf("a client received %.0f bytes a second", got)
+	}
+	if sum.unseen[0] > 1+sum.deaths[0]/10 {
+		t.Errorf("%d of %d deaths came with no contact on screen", sum.unseen[0], sum.deaths[0])
+	}
+}
+
+func clone(t *testing.T, w *world.World) *world.World {
+	t.Helper()
+	copied, err := world.Restore(w.AppendSnapshot(nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return copied
+}
