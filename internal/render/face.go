@@ -33,7 +33,7 @@ func (p *painter) drawFace(s *scene.Snake, l lens) {
 	}
 }
 
-// drawTitles puts the crown and the player's marker above a head, and a name below it.
+// drawTitles puts the crown and the player's marker above a head, and a name beside it.
 func (p *painter) drawTitles(s *scene.Snake, head vec) {
 	if p.scene.Frame.Backdrop {
 		return
@@ -47,7 +47,11 @@ func (p *painter) drawTitles(s *scene.Snake, head vec) {
 		height += 1.4 * size
 	}
 	if !s.Own {
-		p.drawTag(s, head.Add(xy(0, 1.35*radius)))
+		away := 1.3*radius + 0.55*float32(p.tags.height)
+		if s.TagSide < 0 {
+			away = 1.2*radius - height - away
+		}
+		p.drawTag(s, head.Add(xy(0, away)))
 		return
 	}
 	// The marker helps to find a new snake; after that, the outline is enough.

@@ -13,8 +13,8 @@ import (
 const groundCell = 72
 
 var (
-	moonlight   = rgb(0.12, 0.55, 0.62)
-	meadowLight = rgb(0.13, 0.62, 0.47)
+	moonlight   = rgb(0.14, 0.64, 0.72)
+	meadowLight = rgb(0.12, 0.64, 0.48)
 	wildLight   = rgb(0.22, 0.1, 0.3) // beyond the edge
 )
 
@@ -110,7 +110,7 @@ func (p *painter) finishGround() {
 		at := p.arena.at(place)
 		x, y := at.X/centre.X-1, at.Y/centre.Y-1
 		vignette := scene.Clamp((x*x + y*y) / 2)
-		light = light.Toward(edgeLight, s.Peril*scene.Smooth(1.7*vignette-0.35)).Times(s.Light * (1 - 0.4*vignette))
+		light = light.Toward(edgeLight, s.Peril*scene.Smooth(1.7*vignette-0.35)).Times(s.Light * (1 - 0.45*vignette))
 		v := &nodes[i]
 		v.DstX, v.DstY, v.SrcX, v.SrcY = at.X, at.Y, (at.X-turfOrigin.X)*perPixel, (at.Y-turfOrigin.Y)*perPixel
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = light.R, light.G, light.B, lush

@@ -20,11 +20,13 @@ func (p *painter) drawControls() {
 }
 
 // drawPreview shows the model snake on a pool of darkness, which hides the arena behind it.
-func (p *painter) drawPreview() {
+func (p *painter) drawPreview(screen canvas) {
 	place, model := p.scene.Frame.Preview, &p.scene.Model
 	radius := min(place.Width, place.Height) / 2
 	end := xy(place.Width/2-radius, 0)
-	p.food.pill(p.page.at(place.Centre().Sub(end)), p.page.at(place.Centre().Add(end)), radius*p.page.scale, night, 0.6)
+	p.food.pill(p.page.at(place.Centre().Sub(end)), p.page.at(place.Centre().Add(end)), radius*p.page.scale, night, 0.75)
+	p.flush(screen, 1)
 	p.drawBody(model, p.page)
 	p.drawFace(model, p.page)
+	p.flush(screen, 1)
 }

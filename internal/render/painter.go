@@ -103,8 +103,7 @@ func (p *painter) paint(screen canvas, s *scene.Scene) {
 	p.flush(screen, s.Light)
 
 	if !s.Frame.Preview.Empty() {
-		p.drawPreview()
-		p.flush(screen, 1)
+		p.drawPreview(screen)
 	}
 }
 

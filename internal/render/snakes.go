@@ -16,7 +16,7 @@ const (
 	pulsePerSecond = 3.2
 )
 
-// ownLight is the pool of light around the player.
+// ownLight is the pool of light around the snake in focus.
 var ownLight = rgb(0.03, 0.17, 0.15)
 
 // link is a joint of a body, in pixels.
@@ -107,14 +107,15 @@ func (p *painter) drawBody(s *scene.Snake, l lens) {
 func (p *painter) shine(s *scene.Snake) {
 	const every = 6 // segments
 	light := s.Coat.Lights[0]
-	if s.Own {
+	if s.Focused {
 		p.ground.illuminate(s.Body[0], 240+3*s.Radius, ownLight.Add(light.Times(0.06)))
 	}
 	if p.plain {
 		return
 	}
-	light = light.Times((0.07 + 0.2*s.Boost) * s.Radius / 12)
-	for i := 0; i < len(s.Body); i += every {
-		p.ground.spill(s.Body[i], light)
+	light = light.Times((0.07 + 0.2*s.Boost) / 36)
+	for i := every; i < len(s.Body); i += every {
+		// By length, or segments stacked on the tail would make a bright patch.
+		p.ground.spill(s.Body[i-every/2], light.Times(s.Body[i].Sub(s.Body[i-every]).Len()))
 	}
 }

@@ -11,6 +11,7 @@ import (
 const (
 	boostRate    = 9
 	gazeRate     = 14
+	tagRate      = 9
 	crownRate    = 5
 	gulpSeconds  = 0.3
 	hatchSeconds = 0.35
@@ -28,6 +29,8 @@ type Snake struct {
 	Heading Vec // of length 1
 	Gaze    Vec // of length 1 at most
 	Age     float32
+	// TagSide is 1 for a name below the head and -1 for one above it, clear of the body. It fades in between.
+	TagSide float32
 
 	// Each of these runs from 0 to 1.
 	Boost, Crown, Gulp, Blink, Tongue float32
@@ -44,9 +47,10 @@ type seat struct {
 	coat     Coat
 	dressed  bool
 	boosting bool
+	climbing bool
 
-	boost, crown, gulp, sparks float32
-	gaze, mouth                Vec
+	boost, crown, gulp, sparks, tagSide float32
+	gaze, mouth                         Vec
 }
 
 func (s *Scene) seat(at world.Seat) *seat {
@@ -119,7 +123,7 @@ func (s *Scene) animate(snake *Snake, seen *view.Snake) {
 	memory, tick := s.dress(seen.Seat, seen.Skin), s.Frame.View.Tick
 	if memory.life != seen.Life || tick-memory.seen > world.Second {
 		memory.boosting, memory.boost, memory.crown = seen.Boosting, oneIf(seen.Boosting), oneIf(seen.Leader)
-		memory.gaze = snake.Heading
+		memory.gaze, memory.tagSide = snake.Heading, 0
 		if memory.life != seen.Life && snake.Age < hatchSeconds && (seen.Born > 0 || snake.Own) {
 			s.hatch(snake.Body[0], &memory.coat)
 		}
@@ -135,10 +139,13 @@ func (s *Scene) animate(snake *Snake, seen *view.Snake) {
 	ease(&memory.boost, oneIf(seen.Boosting), boostRate, s.seconds)
 	memory.crown = Clamp(memory.crown + (2*oneIf(seen.Leader)-1)*crownRate*s.seconds)
 	memory.gulp = Clamp(memory.gulp - s.seconds/gulpSeconds)
+	// The two thresholds differ, so that a weaving snake's name stays put.
+	memory.climbing = snake.Heading.Y < -0.5 || memory.climbing && snake.Heading.Y < 0.2
+	ease(&memory.tagSide, 1-2*oneIf(memory.climbing), tagRate, s.seconds)
 	memory.gaze = memory.gaze.Toward(Direction(seen.Aim), easing(gazeRate, s.seconds))
 	memory.mouth = snake.Body[0].Add(snake.Heading.Times(snake.Radius / 2))
 
-	snake.Coat, snake.Gaze = memory.coat, memory.gaze
+	snake.Coat, snake.Gaze, snake.TagSide = memory.coat, memory.gaze, memory.tagSide
 	snake.Boost, snake.Crown, snake.Gulp = memory.boost, memory.crown, memory.gulp
 	s.fidget(snake, seen.Life)
 	if seen.Boosting {
@@ -173,8 +180,8 @@ func (s *Scene) swimModel() {
 	if place.Empty() {
 		return
 	}
-	m.Coat, m.Radius = coatOf(s.Frame.PreviewSkin), min(place.Height/5.6, place.Width/15)
-	span, sway := min(place.Width-5.5*m.Radius, 22*m.Radius), 1.05*m.Radius
+	m.Coat, m.Radius = coatOf(s.Frame.PreviewSkin), min(place.Height/6.4, place.Width/19)
+	span, sway := min(place.Width-5.5*m.Radius, 22*m.Radius), 0.9*m.Radius
 	for i := range segments {
 		along := float32(i) / (segments - 1)
 		wave := Sin(s.Beat(0.55) - Turns(float64(along*span/m.Radius/wavelength)))
