@@ -157,6 +157,9 @@ func checkSearches(t *rapid.T, w *World, p Point, reach Dist, except Seat) {
 			t.Fatalf("near %v lists %v, which is wrong about seat %d", box, near, i)
 		}
 		want, wantSquared := slowNearest(s, p)
+		if free := s.clearance(p, reach); free > reach || max(0, free).Squared() > wantSquared {
+			t.Fatalf("%v is said to be %d clear of seat %d, and is %d", p, free, i, Sqrt(wantSquared))
+		}
 		if wantSquared >= reach.Squared() {
 			want, wantSquared = -1, reach.Squared()
 		}

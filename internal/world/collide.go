@@ -36,12 +36,11 @@ func (w *World) fateOf(seat Seat, s *Snake) (f fate) {
 	}
 	w.nearby = w.AppendNear(w.nearby[:0], Around(head, dangerSight), seat)
 	for _, other := range w.nearby {
-		segment, squared := w.snakes[other].Nearest(head, max(room, farthestHit))
-		if segment < 0 {
+		free := w.snakes[other].clearance(head, max(room, farthestHit))
+		if room = min(room, free); free >= farthestHit {
 			continue
 		}
-		room = min(room, Dist(Sqrt(squared)))
-		if g := s.contact(&w.snakes[other], other, squared); g.cause != 0 && w.outranks(g, f) {
+		if g := s.contact(&w.snakes[other], other); g.cause != 0 && w.outranks(g, f) {
 			f = g
 		}
 	}
@@ -49,14 +48,13 @@ func (w *World) fateOf(seat Seat, s *Snake) (f fate) {
 	return f
 }
 
-// contact returns what comes of another snake whose nearest segment is at that squared distance from the head.
-func (s *Snake) contact(other *Snake, seat Seat, squared int64) fate {
+func (s *Snake) contact(other *Snake, seat Seat) fate {
 	// If either head touches the other, both do.
 	apart := s.Head().Sub(other.Head()).Squared()
 	if apart < HitReach(min(s.Radius, other.Radius), max(s.Radius, other.Radius)).Squared() {
 		return fate{HeadOn, seat, apart}
 	}
-	if squared < HitReach(s.Radius, other.Radius).Squared() {
+	if segment, squared := other.Nearest(s.Head(), HitReach(s.Radius, other.Radius)); segment >= 0 {
 		return fate{HitBody, seat, squared}
 	}
 	return fate{}

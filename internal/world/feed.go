@@ -25,20 +25,19 @@ func (w *World) feed() {
 }
 
 func (w *World) claimAround(seat Seat, head Point, reach Dist) {
-	p, g, sight := &w.food, &w.food.fine, reach+foodSight
+	slots, sight := w.food.slots, reach+foodSight
 	eaten, nearestLeft := reach.Squared(), sight.Squared()
-	left, right := g.Line(head.X-sight), g.Line(head.X+sight)
-	for row, last := g.Line(head.Y-sight), g.Line(head.Y+sight); row <= last; row++ {
-		for _, i := range p.first[row*g.Side+left : row*g.Side+right+1] {
-			for ; i != 0; i = p.slots[i].next {
-				squared := p.slots[i].At.Sub(head).Squared()
-				if squared < eaten {
-					w.bid(claim{i, seat, squared})
-					continue
-				}
-				nearestLeft = min(nearestLeft, squared)
-			}
+	// Walking all the patches' lists abreast, in one loop, spares a mispredicted branch at the end of each.
+	for front, back := uint(0), w.food.queueLists(&w.queue, Around(head, sight)); front < back; front++ {
+		i := w.queue[front%queueSize]
+		s := &slots[i]
+		back = w.queue.push(back, s.next)
+		squared := s.At.Sub(head).Squared()
+		if squared < eaten {
+			w.bid(claim{i, seat, squared})
+			squared = nearestLeft
 		}
+		nearestLeft = min(nearestLeft, squared)
 	}
 	w.lookouts[seat].sawFood(head, Dist(Sqrt(nearestLeft)))
 }
@@ -54,4 +53,28 @@ func (w *World) bid(c claim) {
 	if c.squared < rival.squared || c.squared == rival.squared && w.snakes[c.seat].Life < w.snakes[rival.seat].Life {
 		*rival = c
 	}
+}
+
+// queueSize is more than the patches that a head can see under any rules.
+const queueSize = 64
+
+// slotQueue is a ring that holds the next slot of each list being walked.
+type slotQueue [queueSize]int32
+
+// push adds a slot, unless it is 0, and returns the queue's new back.
+func (q *slotQueue) push(back uint, slot int32) uint {
+	q[back%queueSize] = slot
+	return back + min(1, uint(slot))
+}
+
+// queueLists starts a queue with the first slot of each fine patch that meets box.
+func (p *pantry) queueLists(q *slotQueue, box Box) (back uint) {
+	g := &p.fine
+	left, right := g.Line(box.Min.X), g.Line(box.Max.X)
+	for row, last := g.Line(box.Min.Y), g.Line(box.Max.Y); row <= last; row++ {
+		for _, slot := range p.first[row*g.Side+left : row*g.Side+right+1] {
+			back = q.push(back, slot)
+		}
+	}
+	return back
 }

@@ -39,15 +39,15 @@ func stretchScale(gap Dist) pair { return stretchSteps << (64 - stretchBits) / p
 // pull returns the segment, drawn toward the one before it by the excess of their distance over the gap.
 func (segment pair) pull(before, scale pair) pair {
 	const (
-		lift = bothHalves << 31 // keeps both halves positive through the shift
-		half = bothHalves << (shareBits - 1)
-		mask = bothHalves * (1<<(32-shareBits) - 1)
+		lift  = 1 << 31 // keeps X positive through the shift
+		half  = bothHalves << (shareBits - 1)
+		spill = (1<<shareBits - 1) << (32 - shareBits) // where the shift puts Y's fraction
 	)
 	link := segment - before
 	// (x + y·2³²)(y + x·2³²) has x² + y² in its upper half.
 	squared := link * pair(bits.RotateLeft64(uint64(link), 32)) >> 32
 	share := pair(excessShare[squared*scale>>(64-stretchBits)])
-	return segment + lift>>shareBits - (link*share+(lift+half))>>shareBits&mask
+	return segment + lift>>shareBits - pair(int64(link*share+(lift+half))>>shareBits)&^spill
 }
 
 // chain is the part of a body that has yet to follow: its first segment has already moved.

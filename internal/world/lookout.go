@@ -2,8 +2,8 @@ package world
 
 const (
 	// dangerSight and foodSight, which is beyond the eating reach, set how much further than it must a head looks.
-	dangerSight = 200 * Unit
-	foodSight   = 20 * Unit
+	dangerSight = 160 * Unit
+	foodSight   = 16 * Unit
 
 	// farthestHit is HitReach for the two thickest snakes, which holds however they grow meanwhile.
 	farthestHit = MaxBodyRadius * 3 / 2

@@ -30,6 +30,7 @@ type World struct {
 	chains []chain
 	fates  []fate
 	claims []claim
+	queue  slotQueue
 	nearby []Seat
 	hashed []byte
 }
