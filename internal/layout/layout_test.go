@@ -41,16 +41,18 @@ var above = map[string][]string{
 	"ui":       {"browser", "lang"},
 	"browser":  {"app"},
 
-	"nickname": {"api"},
-	"board":    {"match", "nickname"},
-	"room":     {"proto", "nickname"},
-	"server":   {"board", "room"},
+	"nickname":      {"api"},
+	"board":         {"match", "nickname"},
+	"room":          {"proto", "nickname"},
+	"room/door":     {"room", "board"},
+	"room/roomtest": {"room", "netmgr"},
+	"server":        {"room/door"},
 
 	".":                {"server"},
 	"cmd/wasm":         {"ui", "browser", "render", "sound"},
 	"cmd/slitherbloom": {"."},
 	"cmd/sim":          {"league"},
-	"worker":           {"board", "room"},
+	"worker":           {"room/door"},
 	"e2e":              {"cmd/slitherbloom"},
 	"bench":            {"cmd/slitherbloom"},
 }
@@ -63,13 +65,13 @@ var reserved = map[string][]string{
 	"modernc.org/sqlite":            {"server"},
 }
 
-// partOf returns the part that a directory belongs to. A package's subdirectories are of its part.
+// partOf returns the part that a directory belongs to: its own if it is listed, or else its parent's.
 func partOf(dir string) string {
-	names := strings.Split(strings.TrimPrefix(dir, "internal/"), "/")
-	if names[0] == "cmd" {
-		return path.Join(names[:2]...)
+	dir = strings.TrimPrefix(dir, "internal/")
+	if _, listed := above[dir]; listed || !strings.Contains(dir, "/") {
+		return dir
 	}
-	return names[0]
+	return partOf(path.Dir(dir))
 }
 
 func mayImport(part, other string) bool {

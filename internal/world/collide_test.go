@@ -150,3 +150,14 @@ func TestTheOrderOfSeatsNeverDecidesAFight(t *testing.T) {
 		}
 	})
 }
+
+func TestTheFastestClosingHeadsDieOnTheTickThatTheyTouch(t *testing.T) {
+	for start := 40.0; start < 400; start++ {
+		s := newScene()
+		a, b := s.add(1800, at(-start, 0), east), s.add(1800, Point{}, west)
+		s.inputs[a].Boost, s.inputs[b].Boost = true, true
+		touch := Tick((start-1.5*26)/units(2*BoostStep)) + 1
+		wantDeaths(t, s.run(touch-1, Died))
+		wantDeaths(t, s.run(1, Died), died(a, HeadOn, b), died(b, HeadOn, a))
+	}
+}
