@@ -56,29 +56,34 @@ type integer interface {
 
 // Int transcribes a number between lowest and highest. Numbers near zero take one byte.
 func Int[T integer](c *Codec, name string, v *T, lowest, highest T) {
-	n := int64(*v)
-	if !c.reading {
-		c.data = binary.AppendVarint(c.data, n)
-	} else if c.err == nil {
-		var size int
-		switch n, size = binary.Varint(c.data); {
-		case size == 0:
-			c.Fail(ErrShort)
-		case size < 0:
-			c.Fail(fmt.Errorf("%s is over 64 bits", name))
-		default:
-			c.data = c.data[size:]
-		}
-	}
-	if c.err == nil && (n < int64(lowest) || n > int64(highest)) {
-		c.Fail(fmt.Errorf("%s is %d, outside %d to %d", name, n, lowest, highest))
-	}
-	if !c.reading {
+	if c.reading {
+		*v = T(c.readInt(name, int64(lowest), int64(highest)))
 		return
 	}
-	if *v = T(n); c.err != nil {
-		*v = lowest
+	c.data = binary.AppendVarint(c.data, int64(*v))
+	if *v < lowest || *v > highest {
+		c.failRange(name, int64(*v), int64(lowest), int64(highest))
 	}
+}
+
+func (c *Codec) readInt(name string, lowest, highest int64) int64 {
+	switch n, size := binary.Varint(c.data); {
+	case c.err != nil:
+	case size == 0:
+		c.Fail(ErrShort)
+	case size < 0:
+		c.Fail(fmt.Errorf("%s is over 64 bits", name))
+	case n < lowest || n > highest:
+		c.failRange(name, n, lowest, highest)
+	default:
+		c.data = c.data[size:]
+		return n
+	}
+	return lowest
+}
+
+func (c *Codec) failRange(name string, n, lowest, highest int64) {
+	c.Fail(fmt.Errorf("%s is %d, outside %d to %d", name, n, lowest, highest))
 }
 
 // Bool transcribes a flag.

@@ -116,6 +116,13 @@ const maxDropped = 100_000
 
 func (p *pantry) roomToDrop() int32 { return maxDropped - p.counts[Remains] - p.counts[Trail] }
 
+func (p *pantry) total() (pellets int32) {
+	for _, n := range p.counts {
+		pellets += n
+	}
+	return pellets
+}
+
 // count adds change to every sum that the pellet is part of, and returns its fine patch.
 func (p *pantry) count(pellet *Pellet, change int32) int {
 	patch := p.fine.index(pellet.At)

@@ -16,7 +16,8 @@ const leastItemBytes = 5
 
 // AppendSnapshot appends the world's whole state, in a form that does not depend on how memory is laid out.
 func (w *World) AppendSnapshot(buffer []byte) []byte {
-	c := wire.Writer(buffer)
+	const usualPelletBytes, usualSeatBytes = 12, 500
+	c := wire.Writer(slices.Grow(buffer, usualPelletBytes*int(w.food.total())+usualSeatBytes*len(w.seats)))
 	w.rules.Transcribe(c)
 	w.transcribe(c)
 	return c.Data()
@@ -128,10 +129,7 @@ func (w *World) transcribePellet(c *wire.Codec, p *Pellet, before Point) {
 }
 
 func (w *World) writeFood(c *wire.Codec) {
-	var count int32
-	for _, n := range w.food.counts {
-		count += n
-	}
+	count := w.food.total()
 	wire.Int(c, "pellets", &count, 0, math.MaxInt32)
 	var before Point
 	for _, i := range w.food.first {
