@@ -22,6 +22,11 @@ soak_load() {
   go test ./e2e/api -run '^$' -bench TopPageOverHTTP -benchtime 5s -soak
 }
 
+soak_rooms() {
+  scripts/load-rooms.sh native
+  scripts/load-rooms.sh worker
+}
+
 soak_fuzz() {
   local package target
   for package in $(go list ./...); do
