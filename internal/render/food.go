@@ -96,5 +96,5 @@ func (p *painter) drawShed(pellet *world.Pellet, at vec, scale, twinkle, age, le
 	} else {
 		p.ground.spill(scene.Place(pellet.At), c.Times(spill*fresh))
 	}
-	p.food.glow(at, core, reach, c, scene.Clamp(2*left), (0.86+0.1*twinkle)*fresh)
+	p.food.glow(at, core, reach, c, scene.Clamp(2*left), (0.76+0.1*twinkle)*fresh)
 }

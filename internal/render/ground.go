@@ -99,8 +99,9 @@ func (p *painter) finishGround() {
 		light := moonlight.Toward(meadowLight, lush).Times(1 + 0.2*scene.Sin(east+cloud)*scene.Sin(south-cloud))
 
 		// Lamps add up toward a limit, so that a heap of remains does not burn the ground white.
+		// They also drive out the moonlight, since red added to green is mud.
 		lamp := g.lamplight[i]
-		light = light.Add(lamp.Times(1.6 / (1 + 0.6*(lamp.R+lamp.G+lamp.B))))
+		light = light.Add(lamp.Times(2)).Times(1 / (1 + 0.9*lamp.R + 0.5*(lamp.G+lamp.B)))
 		if inside := radius - place.Len(); inside < edgeGlowReach {
 			wild := scene.Smooth((50 - inside) / 110)
 			light = light.Toward(wildLight, wild).Toward(edgeLight, scene.Smooth(1-abs(inside)/edgeGlowReach))

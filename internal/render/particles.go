@@ -49,5 +49,5 @@ func (p *painter) drawFlower(q *scene.Particle, at vec, size, left float32) {
 		size *= (1 - closed*(2.6*(1-q.Age/openingSeconds)-1.6)) * (0.8 + 0.2*opacity) // overshoots, and settles
 		angle -= scene.Turns(float64(closed) / 5)
 	}
-	p.plants.stamp(which, at, scene.Direction(angle), size, q.Colour.Times(0.86), q.Accent.Times(0.86), opacity)
+	p.plants.stamp(which, at, scene.Direction(angle), size, q.Colour.Times(0.92), q.Accent.Times(0.92), opacity)
 }

@@ -40,4 +40,8 @@ func paint(c skin.Colour, full uint8) Colour {
 	return Colour{float32(c.R), float32(c.G), float32(c.B)}.Times(1 / float32(full))
 }
 
-func light(c skin.Colour) Colour { return paint(c, max(c.R, c.G, c.B)) }
+// light deepens a pale paint, because halos add up and would otherwise turn a heap of remains white.
+func light(c skin.Colour) Colour {
+	full := paint(c, max(c.R, c.G, c.B))
+	return full.Toward(Colour{full.R * full.R, full.G * full.G, full.B * full.B}, Clamp(2*min(full.R, full.G, full.B)))
+}

@@ -48,7 +48,7 @@ const (
 // Colours are the paints. Even the darkest stands out from the ground, so that no skin hides its snake.
 var Colours = [...]Colour{
 	lime:   {"lime", 176, 236, 72},
-	green:  {"green", 40, 158, 84},
+	green:  {"green", 44, 176, 92},
 	mint:   {"mint", 150, 248, 206},
 	teal:   {"teal", 18, 172, 178},
 	sky:    {"sky", 112, 208, 255},
