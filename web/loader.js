@@ -104,11 +104,25 @@ Object.assign(HTMLCanvasElement.prototype, {
    */
   getContext(type, options) {
     if (type !== 'webgl2') return getContext.call(this, type, options);
-    const context = getContext.call(this, type, { antialias: false, stencil: false, depth: false, alpha: false });
-    if (!context) fail('failed.webgl');
-    return context;
+    const lean = { antialias: false, stencil: false, depth: false, alpha: false };
+    const gl = /** @type {WebGL2RenderingContext | null} */ (getContext.call(this, type, lean));
+    if (gl) skipScreenFill(gl);
+    else fail('failed.webgl');
+    return gl;
   },
 });
+
+/**
+ * Ebitengine starts each frame by filling the screen with one quad, which the ground then covers.
+ * That is a third of a frame's cost where fill rate is the limit, and there is no option against it.
+ * @param {WebGL2RenderingContext} gl
+ */
+function skipScreenFill(gl) {
+  const draw = gl.drawElements.bind(gl);
+  gl.drawElements = (mode, count, type, offset) => {
+    if (count !== 6 || offset !== 0) draw(mode, count, type, offset);
+  };
+}
 
 // Ebitengine unlocks audio once, but iOS suspends it again after a call.
 if (window.AudioContext) {

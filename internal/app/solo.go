@@ -27,6 +27,7 @@ const (
 
 // solo is a run on this device, with what is kept about it.
 type solo struct {
+	local  *netmgr.Local
 	run    *match.Run
 	record *profile.Run
 	saver  *profile.Saver
@@ -72,9 +73,10 @@ func (a *App) PlayAgain() {
 }
 
 func (a *App) begin(run *match.Run, record *profile.Run) {
-	a.enter(netmgr.NewLocal(run, a.Keeper.Nickname), record.Speed)
+	local := netmgr.NewLocal(run, a.Keeper.Nickname)
+	a.enter(local, record.Speed)
 	a.solo = &solo{
-		run: run, record: record, saver: a.Library.Saver(record), savedAt: a.now,
+		local: local, run: run, record: record, saver: a.Library.Saver(record), savedAt: a.now,
 		best: a.Keeper.Progress.Best[record.Category], milestone: milestoneAfter(run.Score()),
 	}
 	a.Result = Result{}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"slitherbloom/internal/profile"
+	"slitherbloom/internal/referee"
 	"slitherbloom/internal/scene"
 	"slitherbloom/internal/view"
 	"slitherbloom/internal/world"
@@ -40,10 +41,27 @@ func (a *App) witness(events []view.Event) {
 			countMeal(t, e.Pellet.Kind)
 		}
 	}
+	for _, feat := range s.local.Feats() {
+		a.witnessFeat(feat)
+	}
 	a.celebrate(t.Score, s.run.Score())
 	t.Score = s.run.Score()
 	if t.Ticks%world.Second == 0 {
 		a.award()
+	}
+}
+
+func (a *App) witnessFeat(feat referee.Feat) {
+	switch t := &a.solo.record.Tally; feat {
+	case referee.CutOff:
+		t.CutOffs++
+		a.toast("toast.cutOff")
+	case referee.Coil:
+		t.Coils++
+		a.toast("toast.coil")
+	case referee.Escape:
+		t.Escapes++
+		a.toast("toast.escape")
 	}
 }
 

@@ -52,8 +52,12 @@ func (t *Table) Count(key string, n int) string {
 
 // Pick returns the nth item of a comma-separated list, counting round and round.
 func (t *Table) Pick(key string, n int) string {
-	items := strings.Split(t.Text(key), ",")
-	return items[n%len(items)]
+	list := t.Text(key)
+	for range n % (strings.Count(list, ",") + 1) {
+		_, list, _ = strings.Cut(list, ",")
+	}
+	item, _, _ := strings.Cut(list, ",")
+	return item
 }
 
 // Number writes a count with its thousands grouped, which English and Korean do alike.

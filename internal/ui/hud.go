@@ -75,6 +75,7 @@ func (p *Page) hudName(who view.Identity, focused bool) string {
 }
 
 func (p *Page) followView(now time.Duration) {
+	root.find("#boost").flag("data-held", p.app.Input.Boost && p.device == controls.Touch)
 	if now < p.hudAt {
 		return
 	}

@@ -32,6 +32,7 @@ type Page struct {
 	hudAt, rankingAt time.Duration
 	openers          map[app.Screen]js.Value // what had the focus when each screen was left
 	timeline         timeline
+	botLabels        map[uint16]string // asked for every frame
 }
 
 // New takes over the page from the loader.
@@ -104,6 +105,7 @@ func (p *Page) Sync() {
 	settings := &a.Keeper.Settings
 	if p.language == nil || *p.language != settings.Language {
 		p.language, p.Language = new(settings.Language), browser.Translate(settings.Language)
+		p.botLabels = map[uint16]string{}
 	}
 	// In play the places that the picture fills stay put, and measuring them would force a layout.
 	p.moved = p.moved || !a.Screen.ShowsArena() || a.Screen != p.screen || p.device != a.Controls.Device
@@ -144,8 +146,11 @@ func (p *Page) name(who view.Identity) string {
 
 // Label returns a snake's name, with a bot's marked as one.
 func (p *Page) Label(who view.Identity) string {
-	if who.Bot {
-		return p.Text("name.bot", p.name(who))
+	if !who.Bot {
+		return p.name(who)
 	}
-	return p.name(who)
+	if p.botLabels[who.BotName] == "" {
+		p.botLabels[who.BotName] = p.Text("name.bot", p.name(who))
+	}
+	return p.botLabels[who.BotName]
 }
