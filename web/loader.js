@@ -210,7 +210,9 @@ element('play').addEventListener('click', () => {
 // A plain reload would take the same bad files from the browser's cache.
 element('retry').addEventListener('click', async () => {
   const files = ['release.js', `game.wasm?release=${self.release?.id}`, ...Object.keys(self.release?.files ?? {})];
-  await Promise.allSettled(files.filter((file) => file !== 'game.wasm').map((file) => fetch(file, { cache: 'reload' })));
+  await Promise.allSettled(
+    files.filter((file) => file !== 'game.wasm').map((file) => fetch(file, { cache: 'reload' })),
+  );
   if (!upgrade('')) location.reload();
 });
 

@@ -19,6 +19,8 @@ func (a *App) Visit(query url.Values) {
 	switch {
 	case query.Has("watch"):
 		a.watchBots(query)
+	case query.Has("room"):
+		a.rejoin(query.Get("room"))
 	case query.Has("replay"):
 		a.WatchEntry(query.Get("replay"), "")
 	}

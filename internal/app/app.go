@@ -17,12 +17,14 @@ import (
 // Host is what the app needs from outside.
 type Host struct {
 	Notes   profile.Notes
+	Tab     profile.Notes // for this tab alone, across its reloads
 	Shelf   profile.Shelf
 	Fetch   netmgr.Fetch
+	Dial    netmgr.Dial
 	Now     func() time.Time
 	Random  func([]byte) // good enough for a secret
 	Vibrate func(time.Duration)
-	// Upgrade reloads the page into a release that is waiting, if there is one, and then does not return false.
+	// Upgrade reports whether a newer release was waiting, and the page is reloading to start the run in it.
 	Upgrade func(intent Intent) bool
 }
 
@@ -56,6 +58,7 @@ type App struct {
 	Server   Server
 	Wardrobe Wardrobe
 	Theatre  Theatre
+	Door     Door
 	Notice   Notice
 	Meter    Meter
 
@@ -63,6 +66,7 @@ type App struct {
 	board         netmgr.Leaderboard
 	session       netmgr.Session
 	solo          *solo // the run being played, or just ended
+	room          *room
 	under         []Screen
 	hidden        bool
 	told          map[string]bool // the notices that are given only once
@@ -101,12 +105,15 @@ func (a *App) Frame(now time.Duration) {
 	a.expire()
 	a.countDown(min(elapsed, longestFrame))
 	a.runTheatre()
+	a.tendRoom()
 	if a.running() {
 		a.Clock.Advance(elapsed, a.step)
 	}
 	a.View = a.session.Look(a.Scene.Window())
 	a.feed()
 	a.followRun()
+	a.followLife()
+	a.armResult()
 	a.followLeader()
 	a.sendScores()
 
@@ -141,12 +148,14 @@ func (a *App) tick() bool {
 	a.events = append(a.events, events...)
 	if live {
 		a.witness(events)
+	} else if a.Online() {
+		a.witnessLife(events)
 	}
 	return !live || !a.solo.run.Over()
 }
 
 func (a *App) compose(elapsed time.Duration) {
-	steering := a.Screen == Playing && a.View.Focus.Own && a.View.Focus.Alive
+	steering := a.Screen == Playing && a.ownSnakeLives()
 	base, knob, shown := a.Controls.Stick()
 	a.frame = scene.Frame{
 		View: a.View, Events: a.events, Blend: a.Clock.Blend(), Seconds: elapsed.Seconds(),

@@ -36,7 +36,7 @@ func Periods(board api.Board) []api.Period {
 
 func (a *App) openBoards() {
 	board := api.Board(a.Keeper.Settings.Difficulty)
-	if a.base() == Results && a.Result.Run.Ranked {
+	if a.base() == Results && (a.Result.Run.Ranked || a.Online()) {
 		board = api.Board(a.Result.Run.Category)
 	} else if board != api.Easy && board != api.Hard {
 		board = api.Normal
@@ -95,5 +95,9 @@ func (a *App) fetchBoard() {
 
 // BoardNames returns the boards that the server has.
 func (a *App) BoardNames() []api.Board {
-	return []api.Board{api.Easy, api.Normal, api.Hard, api.Daily}
+	boards := []api.Board{api.Easy, api.Normal, api.Hard, api.Daily}
+	if a.Server.Health.Rooms {
+		boards = append(boards, api.Online)
+	}
+	return boards
 }

@@ -33,13 +33,22 @@ func (a *App) followLeader() {
 		a.HUD.focusSeen = a.now
 	}
 	wanders := a.base() == Watching || a.base() == Start
-	if can && wanders && !focus.Alive && a.now-a.HUD.focusSeen > linger && len(a.View.Top) > 0 {
+	switch {
+	case !wanders || focus.Alive || a.now-a.HUD.focusSeen <= linger || len(a.View.Top) == 0:
+	case can:
 		a.follow(f, a.View.Top[0].Seat)
+	default:
+		a.HUD.focusSeen = a.now
+		a.FollowNext(1)
 	}
 }
 
 // FollowNext moves the camera to the next living snake, or with a step of −1 to the one before.
 func (a *App) FollowNext(step int) {
+	if a.Online() {
+		a.room.remote.Spectate() // the server chooses, since it alone knows what the player may see
+		return
+	}
 	f, can := a.session.(follower)
 	blips := a.View.Blips
 	if !can || len(blips) == 0 {

@@ -105,8 +105,9 @@ func (a *App) countDown(elapsed time.Duration) {
 }
 
 // coach shows a new player one lesson at a time, until they have done what it says.
-func (a *App) coach() {
-	h, t, focus := &a.HUD, &a.solo.record.Tally, &a.View.Focus
+func (a *App) coach(t *profile.Tally) {
+	const enoughToBoost = 24 * world.LengthUnit
+	h, focus := &a.HUD, &a.View.Focus
 	if t.Ticks > 1 {
 		turn := h.lastHeading.To(focus.Heading)
 		h.turned += max(turn, -turn)
@@ -120,7 +121,7 @@ func (a *App) coach() {
 	switch device := string(a.Controls.Device); {
 	case !slices.Contains(learned, device):
 		lesson, done = device, shown > 3*world.Second && h.turned > int32(world.HalfTurn)
-	case !slices.Contains(learned, "boost") && (focus.Length > 2*a.solo.run.Header().Rules.BoostMinimum || h.Hint == "boost"):
+	case !slices.Contains(learned, "boost") && (focus.Length > enoughToBoost || h.Hint == "boost"):
 		lesson, done = "boost", t.BoostTicks-h.lessonBegan.BoostTicks > world.Second/2 || shown > 20*world.Second
 	case !slices.Contains(learned, "hunt") && slices.Contains(learned, "boost"):
 		lesson, done = "hunt", shown > 7*world.Second

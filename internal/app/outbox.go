@@ -27,7 +27,7 @@ type Outbox struct {
 
 // Submit puts a run in the outbox under a nickname, which is remembered.
 func (a *App) Submit(run *profile.Run, nickname string) {
-	if run == nil || !run.Ranked || run == a.Outbox.Checking {
+	if run == nil || !run.Ranked || run.Post.Status == profile.Waiting || run.Post.Status == profile.Ranked {
 		return
 	}
 	run.Post = profile.Post{Status: profile.Waiting}

@@ -9,9 +9,9 @@ import (
 
 var phone = Display{Width: 390, Height: 844, PixelRatio: 3}
 
-// device plays for a while on a 60 Hz screen where a frame costs cost × the pixel ratio squared,
+// runOn plays for a while on a 60 Hz screen where a frame costs cost × the pixel ratio squared,
 // and returns how often the resolution changed and the share of late frames at the end.
-func device(g *Governor, d time.Duration, cost, shortest time.Duration) (changes int, late float64) {
+func runOn(g *Governor, d time.Duration, cost, shortest time.Duration) (changes int, late float64) {
 	const refresh = time.Second / 60
 	ratio, behind := g.Ratio(phone), time.Duration(0)
 	for ; d > 0; late *= 0.99 {
@@ -48,8 +48,8 @@ func TestSixtySlowFramesInAHundredAndTwentyTakeLowQuality(t *testing.T) {
 func TestASlowDeviceSinksInStepsUntilItIsSmooth(t *testing.T) {
 	for _, cost := range []time.Duration{5 * ms, 8 * ms, 15 * ms, 25 * ms} {
 		g := Governor{Choice: profile.QualityAuto}
-		device(&g, 15*time.Second, cost, 0)
-		if changes, late := device(&g, 20*time.Minute, cost, 0); late > 0.02 || changes > 10 {
+		runOn(&g, 15*time.Second, cost, 0)
+		if changes, late := runOn(&g, 20*time.Minute, cost, 0); late > 0.02 || changes > 10 {
 			t.Errorf("at %v a pixel, %.0f%% of frames are late, and it changed %d times in 20 minutes", cost, 100*late, changes)
 		}
 	}
@@ -58,10 +58,10 @@ func TestASlowDeviceSinksInStepsUntilItIsSmooth(t *testing.T) {
 func TestQualityRecoversWhenTheLoadHasPassed(t *testing.T) {
 	g := Governor{Choice: profile.QualityAuto}
 	best := g.Ratio(phone)
-	if device(&g, 15*time.Second, 15*ms, 0); !g.Plain() {
+	if runOn(&g, 15*time.Second, 15*ms, 0); !g.Plain() {
 		t.Fatal("it never sank")
 	}
-	if device(&g, 2*time.Minute, ms, 0); g.Plain() || g.Ratio(phone) != best {
+	if runOn(&g, 2*time.Minute, ms, 0); g.Plain() || g.Ratio(phone) != best {
 		t.Errorf("it stayed at ratio %g", g.Ratio(phone))
 	}
 }
@@ -69,7 +69,7 @@ func TestQualityRecoversWhenTheLoadHasPassed(t *testing.T) {
 func TestACapOfThirtyFramesDoesNotSinkQuality(t *testing.T) {
 	g := Governor{Choice: profile.QualityAuto}
 	best := g.Ratio(phone)
-	if changes, _ := device(&g, 10*time.Minute, ms, time.Second/30); g.Plain() || g.Ratio(phone) != best || changes > 2 {
+	if changes, _ := runOn(&g, 10*time.Minute, ms, time.Second/30); g.Plain() || g.Ratio(phone) != best || changes > 2 {
 		t.Errorf("it is at ratio %g after %d changes", g.Ratio(phone), changes)
 	}
 }
@@ -77,7 +77,7 @@ func TestACapOfThirtyFramesDoesNotSinkQuality(t *testing.T) {
 func TestAChosenQualityNeverChanges(t *testing.T) {
 	for choice, plain := range map[profile.Quality]bool{profile.QualityHigh: false, profile.QualityLow: true} {
 		g := Governor{Choice: choice}
-		if changes, _ := device(&g, time.Minute, 20*ms, 0); changes > 0 || g.Plain() != plain {
+		if changes, _ := runOn(&g, time.Minute, 20*ms, 0); changes > 0 || g.Plain() != plain {
 			t.Errorf("%s changed %d times", choice, changes)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slitherbloom/internal/profile"
 	"slitherbloom/internal/scene"
 	"slitherbloom/internal/view"
+	"slitherbloom/internal/world"
 )
 
 const (
@@ -20,12 +21,12 @@ type Result struct {
 	Run      *profile.Run
 	Death    *view.Death // nil if the player quit or the time ran out
 	TimeUp   bool
-	Best     int
+	Best     int // until the run is over, the best before it
 	NewBest  bool
 	Achieved []string
 	Armed    bool // its buttons take presses
 
-	disturbed time.Duration
+	shownAt, disturbed time.Duration
 }
 
 // finish files a run that is over. From here on it is safe, whatever happens to the page.
@@ -34,15 +35,19 @@ func (a *App) finish() {
 	if s.finished {
 		return
 	}
-	s.finished, s.endedAt = true, a.now
-	a.stamp()
+	s.finished, s.endedAt, s.record.At = true, a.now, a.host.Now().UnixMilli()
 	a.award()
 	a.file(s.record, s.run.Recording())
-
-	r, score := &a.Result, s.record.Tally.Score
 	left, limited := a.TimeLeft()
-	r.Run, r.TimeUp, r.Best = s.record, limited && left == 0, max(s.best, score)
-	r.NewBest = s.record.Category != profile.Practice && score > max(s.best, s.run.Header().Rules.StartLength.Whole())
+	a.Result.TimeUp = limited && left == 0
+	a.conclude(s.record)
+}
+
+// conclude makes the result of a run, or of a life in a room.
+func (a *App) conclude(record *profile.Run) {
+	r, score := &a.Result, record.Tally.Score
+	r.NewBest = record.Category != profile.Practice && score > max(r.Best, world.DefaultRules().StartLength.Whole())
+	r.Run, r.Best = record, max(r.Best, score)
 	if r.NewBest {
 		a.Scene.Celebrate(scene.SoundNewBest)
 	}
@@ -61,7 +66,7 @@ func (a *App) file(record *profile.Run, recording []byte) {
 }
 
 func (a *App) showResult() {
-	a.Result.disturbed = a.now
+	a.Result.shownAt, a.Result.disturbed = a.now, a.now
 	a.show(Results)
 	a.showRunsBoard()
 }
@@ -70,9 +75,9 @@ func (a *App) showResult() {
 func (a *App) Pressed() { a.Result.disturbed = a.now }
 
 func (a *App) armResult() {
-	const longestGuard = linger + 2*time.Second
+	const longestGuard = 2 * time.Second
 	r := &a.Result
-	if !r.Armed && a.base() == Results && (a.now-r.disturbed >= calm || a.now-a.solo.endedAt >= longestGuard) {
+	if !r.Armed && a.base() == Results && (a.now-r.disturbed >= calm || a.now-r.shownAt >= longestGuard) {
 		r.Armed = true
 		a.changed()
 	}

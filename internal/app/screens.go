@@ -11,6 +11,8 @@ const (
 	Results  Screen = "result"
 	Watching Screen = "watching"
 	Replay   Screen = "replay"
+	Joining  Screen = "joining"
+	Lobby    Screen = "room"
 )
 
 // The menus, which open over another screen and go back to it.
@@ -77,15 +79,19 @@ func (a *App) Back() {
 			a.showRunsBoard()
 		}
 		a.changed()
+	case a.Screen == Playing && a.Online():
+		a.show(Lobby)
 	case a.Screen == Playing:
 		a.Pause()
+	case a.Screen == Lobby && a.ownSnakeLives():
+		a.show(Playing)
 	case a.Screen == Paused:
 		a.Resume()
 	case a.Screen == Replay:
 		a.leaveTheatre()
-	case a.Screen == Watching && a.solo != nil:
+	case (a.Screen == Watching || a.Screen == Lobby) && a.Result.Run != nil:
 		a.show(Results)
-	case a.Screen == Watching:
+	case a.Screen == Watching || a.Screen == Lobby || a.Screen == Joining:
 		a.Home()
 	}
 }
@@ -93,7 +99,9 @@ func (a *App) Back() {
 // Home goes to the start screen. A run in progress stays saved.
 func (a *App) Home() {
 	a.save(func() {})
+	a.leaveRoom()
 	a.exhibit()
+	a.Result = Result{}
 	a.show(Start)
 	a.Library.Refresh(a.changed)
 	if a.Server.Reach != Reachable {
@@ -107,7 +115,7 @@ func (a *App) Shortcut(code string) bool {
 	switch {
 	case code == "Escape" || code == "KeyP" && pausing:
 		a.Back()
-	case code == "KeyR" && a.solo != nil && len(a.under) == 0 && (a.Screen == Paused || a.solo.run.Over()):
+	case code == "KeyR" && len(a.under) == 0 && a.Screen != Replay && (a.Screen == Paused || a.Result.Run != nil):
 		a.PlayAgain()
 	case code == "KeyM":
 		a.ToggleMute()

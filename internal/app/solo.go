@@ -32,12 +32,10 @@ type solo struct {
 	record *profile.Run
 	saver  *profile.Saver
 
-	savedAt   time.Duration
-	endedAt   time.Duration
-	finished  bool
-	best      int // before this run
-	milestone int // the next length to celebrate
-	lastKill  world.Tick
+	savedAt  time.Duration
+	endedAt  time.Duration
+	finished bool
+	lastKill world.Tick
 }
 
 // Play starts a run, in a newer release if one is waiting.
@@ -64,6 +62,10 @@ func (a *App) Play(intent Intent) {
 
 // PlayAgain starts another run of the same kind. One that is still going ends where it is.
 func (a *App) PlayAgain() {
+	if a.Online() {
+		a.respawn()
+		return
+	}
 	intent := Endless
 	if a.solo != nil {
 		a.endRun()
@@ -73,13 +75,14 @@ func (a *App) PlayAgain() {
 }
 
 func (a *App) begin(run *match.Run, record *profile.Run) {
+	a.leaveRoom()
 	local := netmgr.NewLocal(run, a.Keeper.Nickname)
 	a.enter(local, record.Speed)
 	a.solo = &solo{
 		local: local, run: run, record: record, saver: a.Library.Saver(record), savedAt: a.now,
-		best: a.Keeper.Progress.Best[record.Category], milestone: milestoneAfter(run.Score()),
 	}
-	a.Result = Result{}
+	a.Result = Result{Best: a.Keeper.Progress.Best[record.Category]}
+	record.Tally.Score = run.Score()
 	a.Controls.Begin(run.Snake().Heading)
 	a.show(Playing)
 }
@@ -99,14 +102,18 @@ func (a *App) Continue() {
 			}
 			a.Library.Refresh(a.changed)
 		default:
-			if run.Header().RulesVersion != match.RulesVersion && record.Ranked {
-				record.Ranked = false
-				a.notify("notice.saveOutdated")
-			}
-			a.begin(run, record)
-			a.startCountdown()
+			a.resume(run, record)
 		}
 	})
+}
+
+func (a *App) resume(run *match.Run, record *profile.Run) {
+	if run.Header().RulesVersion != match.RulesVersion && record.Ranked {
+		record.Ranked = false
+		a.notify("notice.saveOutdated")
+	}
+	a.begin(run, record)
+	a.startCountdown()
 }
 
 // retireOldSaves turns saves that nobody has come back to into finished runs.
@@ -150,16 +157,8 @@ func (a *App) save(done func()) {
 		done()
 		return
 	}
-	s.savedAt = a.now
-	a.stamp()
+	s.savedAt, s.record.At = a.now, a.host.Now().UnixMilli()
 	s.saver.Save(s.run.Save(), done)
-}
-
-// stamp brings the run's record up to date.
-func (a *App) stamp() {
-	s := a.solo
-	s.record.At = a.host.Now().UnixMilli()
-	s.record.Tally.Score = s.run.Score()
 }
 
 // Quit ends a paused run where it is, and shows its result.
@@ -185,10 +184,8 @@ func (a *App) followRun() {
 		a.finish()
 	case s.finished && a.Screen == Playing && a.now-s.endedAt >= linger:
 		a.showResult()
-	case s.finished:
-		a.armResult()
-	case a.Screen == Playing && a.HUD.Countdown == 0:
-		a.coach()
+	case !s.finished && a.Screen == Playing && a.HUD.Countdown == 0:
+		a.coach(&s.record.Tally)
 		if a.now-s.savedAt >= saveEvery {
 			a.save(func() {})
 		}

@@ -75,13 +75,18 @@ func countMeal(t *profile.Tally, kind world.FoodKind) {
 	}
 }
 
-func (a *App) witnessDeath(e *view.Event) {
+// buzz lets the hand feel its own kills and its own death.
+func (a *App) buzz(e *view.Event) {
 	const longestBuzz = 150 * time.Millisecond
+	if (e.Focused || e.Death.ByFocus) && a.Keeper.Settings.Vibration {
+		a.host.Vibrate(time.Duration(max(0.2, e.Death.Severity) * float64(longestBuzz)))
+	}
+}
+
+func (a *App) witnessDeath(e *view.Event) {
 	d, s := e.Death, a.solo
 	a.Clock.RequestStop(time.Duration(d.Severity * float64(longestStop)))
-	if (e.Focused || d.ByFocus) && a.Keeper.Settings.Vibration {
-		a.host.Vibrate(time.Duration(max(0.2, d.Severity) * float64(longestBuzz)))
-	}
+	a.buzz(e)
 	if e.Focused {
 		a.Result.Death = d
 	}
@@ -114,14 +119,13 @@ func milestoneAfter(score int) int {
 
 func (a *App) celebrate(before, score int) {
 	const leastBest = 50 // beating less than this is no news
-	switch s := a.solo; {
-	case before <= s.best && score > s.best && s.best >= leastBest:
+	switch best, milestone := a.Result.Best, milestoneAfter(before); {
+	case before <= best && score > best && best >= leastBest:
 		a.toast("toast.best")
 		a.Scene.Celebrate(scene.SoundNewBest)
-	case score >= s.milestone:
-		a.toast("toast.length", strconv.Itoa(s.milestone))
+	case score >= milestone:
+		a.toast("toast.length", strconv.Itoa(milestone))
 		a.Scene.Celebrate(scene.SoundMilestone)
-		s.milestone = milestoneAfter(score)
 	}
 }
 

@@ -83,6 +83,9 @@ func (a *App) project(file []byte, nickname string, known []match.Keyframe) bool
 		a.notify(explain(err))
 		return false
 	}
+	if a.room != nil {
+		a.Home()
+	}
 	leave := a.Theatre.leave
 	if leave == nil {
 		session, solo, speed, screen, under := a.session, a.solo, a.Clock.Speed, a.Screen, slices.Clone(a.under)

@@ -14,7 +14,8 @@ import (
 // Host returns the browser's side of the app.
 func Host() app.Host {
 	return app.Host{
-		Notes: localNotes{}, Shelf: openShelf(), Fetch: fetch, Now: time.Now, Random: random, Vibrate: vibrate,
+		Notes: notes("localStorage"), Tab: notes("sessionStorage"), Shelf: openShelf(), Fetch: fetch, Dial: dial,
+		Now: time.Now, Random: random, Vibrate: vibrate,
 		Upgrade: func(intent app.Intent) bool { return page.Call("upgrade", string(intent)).Bool() },
 	}
 }

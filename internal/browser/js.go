@@ -21,24 +21,25 @@ func Listen(target js.Value, eventType string, handle func(event js.Value)) {
 }
 
 func listen(target js.Value, eventType string, options map[string]any, handle func(event js.Value)) {
-	target.Call("addEventListener", eventType, js.FuncOf(func(_ js.Value, args []js.Value) any {
+	target.Call("addEventListener", eventType, callback(handle), options)
+}
+
+func callback(handle func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		handle(args[0])
 		return nil
-	}), options)
+	})
 }
 
 // either returns two callbacks, of which the browser will call one, once.
 func either(done func(js.Value, error)) (success, failure js.Func) {
-	settle := func(value js.Value, err error) any {
+	settle := func(value js.Value, err error) {
 		success.Release()
 		failure.Release()
 		done(value, err)
-		return nil
 	}
-	success = js.FuncOf(func(_ js.Value, args []js.Value) any { return settle(args[0], nil) })
-	failure = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return settle(js.Undefined(), errors.New(window.Call("String", args[0]).String()))
-	})
+	success = callback(func(value js.Value) { settle(value, nil) })
+	failure = callback(func(cause js.Value) { settle(js.Undefined(), errors.New(window.Call("String", cause).String())) })
 	return success, failure
 }
 

@@ -40,14 +40,14 @@ func Expose(a *app.App, canvas *Canvas) {
 		for _, b := range v.Blips {
 			blips = append(blips, map[string]any{"person": b.Person, "focus": b.Seat == v.Focus.Seat, "x": units(b.At.X), "y": units(b.At.Y)})
 		}
-		window := a.Scene.Window()
+		scale := float64(a.Scene.Camera.Scale)
 		return map[string]any{
 			"tick": int(v.Tick), "alive": v.Focus.Alive, "life": v.Focus.Life, "own": v.Focus.Own,
 			"length": v.Focus.Length.Whole(), "kills": v.Focus.Kills,
 			"x": units(v.Focus.Head.X), "y": units(v.Focus.Head.Y),
 			"heading": float64(int16(v.Focus.Heading)) * math.Pi / float64(world.HalfTurn),
 			"boost":   a.Input.Boost, "snakes": snakes, "blips": blips,
-			"windowWidth": units(window.Max.X - window.Min.X), "windowHeight": units(window.Max.Y - window.Min.Y),
+			"sightWidth": a.Display.Width / scale, "sightHeight": a.Display.Height / scale,
 			"canvasWidth": canvas.width, "canvasHeight": canvas.height, "plain": a.Governor.Plain(),
 			"state": string(status.State), "players": status.Players,
 		}

@@ -2,18 +2,18 @@
 
 package browser
 
-// localNotes is localStorage, which throws when it is blocked or full.
-type localNotes struct{}
+// notes is localStorage or sessionStorage, by name. Either throws when it is blocked or full.
+type notes string
 
-func (localNotes) Read(key string) (value string, err error) {
+func (n notes) Read(key string) (value string, err error) {
 	err = try(func() {
-		if stored := guarded("localStorage").Call("getItem", key); !stored.IsNull() {
+		if stored := guarded(string(n)).Call("getItem", key); !stored.IsNull() {
 			value = stored.String()
 		}
 	})
 	return value, err
 }
 
-func (localNotes) Write(key, value string) error {
-	return try(func() { guarded("localStorage").Call("setItem", key, value) })
+func (n notes) Write(key, value string) error {
+	return try(func() { guarded(string(n)).Call("setItem", key, value) })
 }

@@ -38,6 +38,7 @@ type Settings struct {
 	PracticeBots   int     `json:"practiceBots"`
 	PracticeLength int     `json:"practiceLength"`
 	RoomBots       int     `json:"roomBots"`
+	RoomNickname   string  `json:"roomNickname"` // apart from Profile.Nickname, which lets solo scores go in by themselves
 }
 
 func defaultSettings() Settings {

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"net/url"
 	"syscall/js"
 
 	"slitherbloom/internal/browser"
@@ -44,10 +45,14 @@ func saveFile(name string, data []byte) {
 	link.Call("click")
 }
 
+func pageAddress() string {
+	location := window.Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String()
+}
+
 // linkTo returns the page's own address with one parameter.
 func linkTo(name, value string) string {
-	location := window.Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String() + "?" + name + "=" + window.Call("encodeURIComponent", value).String()
+	return pageAddress() + "?" + url.Values{name: {value}}.Encode()
 }
 
 // share offers a link through a phone's share sheet, or else copies it. Over plain http neither exists, so it is shown.

@@ -34,7 +34,7 @@ const focusable = `:is(button, input:not([type="file"]), select, a[href]):not(:d
 func (p *Page) Activate() {
 	target := document.Get("activeElement")
 	if !target.Call("matches", focusable).Bool() {
-		target = p.section().Call("querySelector", ".primary[data-action]:not([hidden])")
+		target = p.section().Call("querySelector", ".primary:not([hidden])")
 	}
 	if !target.IsNull() && (p.screen != app.Results || p.app.Result.Armed) {
 		target.Call("click")

@@ -9,6 +9,7 @@ import (
 	"slitherbloom/internal/app"
 	"slitherbloom/internal/controls"
 	"slitherbloom/internal/lang"
+	"slitherbloom/internal/netmgr"
 	"slitherbloom/internal/view"
 	"slitherbloom/internal/world"
 )
@@ -34,7 +35,15 @@ func (p *Page) showHUD() {
 	}
 	hud.find("#toast").text(toast)
 	hud.find("#countdown").text(countdown)
-	hud.find("#hint").text(p.hint(h.Hint))
+	hint, pause := p.hint(h.Hint), "paused.pause"
+	if p.app.Status().State == netmgr.Reconnecting {
+		hint = p.Text("room.reconnecting")
+	}
+	if p.app.Online() {
+		pause = "room.title"
+	}
+	hud.find("#hint").text(hint)
+	hud.find("#pause").attr("aria-label", p.Text(pause))
 	hud.find("#feed").rows(len(h.Feed), func(i int, row *element) {
 		line := &h.Feed[i]
 		row.text(p.feedLine(line)).flag("data-own", line.ByFocus || line.OfFocus)
@@ -108,7 +117,11 @@ func (p *Page) showRanking(v *view.View, hud *element) {
 		row.find(".score").text(lang.Number(s.Length.Whole()))
 	})
 	status := p.app.Status()
-	hud.find("#network").text(p.Text("network."+string(status.State)) + " · " + p.Count("network.players", status.Players))
+	state := p.Text("network." + string(status.State))
+	if status.State == netmgr.Online {
+		state = p.Text("network.ping", strconv.Itoa(int(status.Ping.Milliseconds())))
+	}
+	hud.find("#network").text(state + " · " + p.Count("network.players", status.Players))
 }
 
 // describe returns a snake's name, with a bot's personality.

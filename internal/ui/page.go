@@ -42,6 +42,7 @@ func New(a *app.App, table *lang.Table) *Page {
 		app.Start: p.showStart, app.Playing: p.showHUD, app.Watching: p.showHUD, app.Replay: p.showReplay,
 		app.Paused: p.showPaused, app.Results: p.showResult, app.SettingsMenu: p.showSettings, app.SkinsMenu: p.showSkins,
 		app.BoardMenu: p.showLeaderboard, app.RunsMenu: p.showRuns, app.ProgressMenu: p.showProgress, app.PracticeMenu: p.showPractice,
+		app.Joining: p.showJoining, app.Lobby: p.showLobby,
 	}
 	p.actions = map[string]func(string){
 		"play":    func(intent string) { a.Play(app.Intent(intent)) },
@@ -52,7 +53,7 @@ func New(a *app.App, table *lang.Table) *Page {
 	}
 	for _, wire := range []func(){
 		p.wireStart, p.wireHUD, p.wirePaused, p.wireResult, p.wireChoices, p.wireSettings, p.wireSkins,
-		p.wireLeaderboard, p.wireRuns, p.wireReplay, p.wireLayout,
+		p.wireLeaderboard, p.wireRuns, p.wireReplay, p.wireRooms, p.wireLayout,
 	} {
 		wire()
 	}
@@ -119,6 +120,8 @@ func (p *Page) Sync() {
 		p.hudAt, p.rankingAt = 0, 0
 	}
 	p.screens[p.screen]()
+	p.showAddress()
+	root.flag("data-online", a.Online())
 	root.attr("data-screen", string(p.screen))
 	if left != p.screen {
 		p.focusScreen(left)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"slitherbloom/internal/api"
 	"slitherbloom/internal/app"
 	"slitherbloom/internal/lang"
 	"slitherbloom/internal/profile"
@@ -47,7 +48,7 @@ func (p *Page) showResult() {
 	result.find("#result-best").text(lang.Number(r.Best))
 	result.find("#result-kills").text(lang.Number(t.Kills))
 	result.find("#result-time").text(lang.Clock(int(t.Ticks / world.Second)))
-	result.find("#review").show(r.Death != nil)
+	result.find("#review").show(r.Death != nil && !p.app.Online())
 
 	names := make([]string, len(r.Achieved))
 	for i, name := range r.Achieved {
@@ -73,13 +74,17 @@ func (p *Page) cause(r *app.Result) string {
 		return p.Text("cause.body", p.describe(r.Death.Killer))
 	case r.Death.Cause == world.HeadOn:
 		return p.Text("cause.headOn", p.describe(r.Death.Killer))
+	case r.Death.Cause == world.HitWall:
+		return p.Text("cause.wall")
 	}
-	return p.Text("cause.wall")
+	return p.Text("cause.away")
 }
 
 // post says where a run is on its way to the leaderboard.
 func (p *Page) post(run *profile.Run) string {
 	switch {
+	case run.Category == string(api.Online):
+		return ""
 	case !run.Ranked:
 		return p.Text("post.unranked")
 	case run.Post.Status == profile.Ranked:

@@ -29,6 +29,7 @@ func (p *Page) showStart() {
 	a, start := p.app, p.section()
 	p.showChoices()
 	start.find("#skin-name").text(p.skinName())
+	start.find("#rooms").show(a.Server.Health.Rooms)
 	start.find("#mute").pressed(a.Keeper.Settings.Muted)
 
 	saved := len(a.Library.Saves) > 0

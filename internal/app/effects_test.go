@@ -1,0 +1,81 @@
+package app
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"slitherbloom/internal/botai"
+	"slitherbloom/internal/profile"
+	"slitherbloom/internal/scene"
+)
+
+// An effect whose condition never comes true does not exist, and only real play shows that.
+func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
+	const minutes = 10
+	d := newDevice(t)
+	var sounds [scene.Sounds]int
+	feed, toasts := 0, 0
+	listen := func() {
+		for _, cue := range d.Cues() {
+			sounds[cue.Sound]++
+		}
+		feed, toasts = feed+len(d.HUD.Feed), toasts+len(d.HUD.Toasts)
+	}
+	for life := 0; d.elapsed < minutes*time.Minute; life++ {
+		d.PlayAgain()
+		d.Pause()
+		d.Resume()
+		d.playAs([]botai.Kind{botai.Aggressor, botai.Expert}[life%2], min(3*time.Minute, minutes*time.Minute-d.elapsed), frame, listen)
+		// Whoever outlives three minutes finds the wall, so that its warning and a death come too.
+		for ; d.Screen != Results; listen() {
+			d.steerOutward()
+			d.frame(frame)
+		}
+	}
+	t.Logf("in %v: %v; hit-stop %d times, for %v", d.elapsed.Round(time.Second), d.Scene.Counts(), d.Clock.Stops, d.Clock.Stopped)
+	for name, count := range d.Scene.Counts() {
+		if count == 0 {
+			t.Errorf("%s never fired", name)
+		}
+	}
+	if slices.Contains(sounds[:], 0) || feed == 0 || toasts == 0 {
+		t.Errorf("sounds %v, feed %d, toasts %d", sounds, feed, toasts)
+	}
+	if perFive := float64(d.Clock.Stops) * 5 / d.elapsed.Minutes(); perFive < 3 || d.Clock.Stopped > d.elapsed*3/100 {
+		t.Errorf("hit-stop fired %.1f times in five minutes, and took %v of %v", perFive, d.Clock.Stopped, d.elapsed)
+	}
+}
+
+func TestEveryAchievementIsReachedByPlaying(t *testing.T) {
+	const patience = 600 // runs
+	d := newDevice(t)
+	d.Set("autoSubmit", false)
+	kinds := []botai.Kind{botai.Expert, botai.Aggressor, botai.Evader}
+	for run := 0; run < patience && len(d.Keeper.Progress.Achieved) < len(profile.Achievements); run++ {
+		d.Set("difficulty", []string{"hard", "easy"}[run%2])
+		intent := Endless
+		if run%5 == 4 {
+			d.date, intent = d.date.Add(day), Daily
+		}
+		d.Play(intent)
+		d.playAs(kinds[run%len(kinds)], 6*time.Minute, 3*frame, func() {})
+		d.endRun()
+	}
+	t.Logf("after %d runs: %v", d.Keeper.Progress.Runs, d.Keeper.Progress.Achieved)
+	for _, a := range profile.Achievements {
+		if !d.Keeper.Progress.Has(a) {
+			t.Errorf("%s was not reached", a.Name)
+		}
+	}
+}
+
+func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
+	d := newDevice(t)
+	d.Visit(map[string][]string{"watch": nil, "skip": {"60"}})
+	d.wait(20 * time.Second)
+	// The mean rounds down, which forgives a death's few allocations and nothing that comes with every frame.
+	if allocations := testing.AllocsPerRun(600, func() { d.frame(frame) }); allocations > 0 {
+		t.Errorf("a frame makes %g allocations", allocations)
+	}
+}

@@ -1,0 +1,228 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"slitherbloom/internal/api"
+	"slitherbloom/internal/netmgr"
+	"slitherbloom/internal/profile"
+	"slitherbloom/internal/view"
+	"slitherbloom/internal/world"
+)
+
+// What a tab remembers across reloads, to get its snake back.
+const (
+	tokenKey = "slitherbloom.token"
+	roomKey  = "slitherbloom.room"
+)
+
+// Door is the way into a room: the form before connecting, and how connecting went.
+type Door struct {
+	Public  bool   // any public room, rather than the one with Code
+	Code    string // as typed
+	Trouble string // a key for translation
+}
+
+// room is an online session, from the moment that it is asked for.
+type room struct {
+	remote  *netmgr.Remote
+	ticket  netmgr.Ticket
+	entered bool // its arena is on show
+	status  netmgr.Status
+
+	followed uint32 // the life that the camera is on
+	life     uint32 // of the person's latest snake
+	record   *profile.Run
+	diedAt   time.Duration
+	shown    bool // the result of that life has been
+}
+
+// Online reports whether the session is a room.
+func (a *App) Online() bool { return a.room != nil && a.room.entered }
+
+// Connecting reports whether a room has been asked for, and has not yet answered.
+func (a *App) Connecting() bool { return a.room != nil && !a.room.entered }
+
+// HostsAlone reports whether the person has made a room that nobody has played in, so that its bots can still change.
+func (a *App) HostsAlone() bool {
+	return a.room != nil && a.room.ticket.Wait && a.room.life == 0 && a.room.status.Players <= 1
+}
+
+// RoomNickname returns the name that others see in a room.
+func (a *App) RoomNickname() string { return cmp.Or(a.Keeper.Settings.RoomNickname, a.Keeper.Nickname) }
+
+// PlayOnline joins a public room, and first offers a player with no name the chance of one.
+func (a *App) PlayOnline() {
+	if a.Knock(Door{Public: true}); a.RoomNickname() != "" {
+		a.Join("", a.RoomNickname())
+	}
+}
+
+// Knock shows the form for joining a room.
+func (a *App) Knock(door Door) {
+	a.Door = door
+	a.show(Joining)
+}
+
+// Join connects to the room at the door.
+func (a *App) Join(code, nickname string) {
+	a.change(func(s *profile.Settings) { s.RoomNickname = strings.TrimSpace(nickname) })
+	if a.Door.Code = strings.TrimSpace(code); a.Door.Public {
+		a.Door.Code = ""
+	} else if a.Door.Code == "" {
+		a.Door.Trouble = "room.noCode"
+		return
+	}
+	a.connect(netmgr.Ticket{Code: a.Door.Code})
+}
+
+// InviteFriends makes a private room with the chosen bots, and waits in it with no snake.
+func (a *App) InviteFriends() {
+	if !a.Online() {
+		a.Knock(Door{})
+	}
+	a.connect(netmgr.Ticket{Private: true, Wait: true, Bots: a.Keeper.Settings.RoomBots, Difficulty: a.Keeper.Settings.Bots()})
+}
+
+// EnterRoom leaves the invitation for the arena, under a nickname.
+func (a *App) EnterRoom(nickname string) {
+	if r := a.room; r != nil && strings.TrimSpace(nickname) != r.ticket.Nickname && !a.ownSnakeLives() {
+		a.Door = Door{}
+		a.Join(r.status.Code, nickname)
+	} else if a.Online() {
+		a.respawn()
+	}
+}
+
+// rejoin goes straight back into a room that this tab was in before it reloaded, and otherwise shows the door.
+func (a *App) rejoin(code string) {
+	a.Knock(Door{Code: code})
+	if was, _ := a.host.Tab.Read(roomKey); was == code && code != "" {
+		a.Join(code, a.RoomNickname())
+	}
+}
+
+func (a *App) connect(ticket netmgr.Ticket) {
+	a.leaveRoom()
+	// Where the tab cannot remember, the token lasts only until a reload.
+	if ticket.Token, _ = a.host.Tab.Read(tokenKey); ticket.Token == "" {
+		ticket.Token = fmt.Sprintf("%016x%016x", a.random(), a.random())
+		_ = a.host.Tab.Write(tokenKey, ticket.Token)
+	}
+	ticket.Nickname, ticket.Skin = a.RoomNickname(), a.Keeper.Settings.Skin
+	if a.Keeper.Settings.AutoSubmit {
+		ticket.Secret = a.Keeper.Secret
+	}
+	began := a.host.Now()
+	a.room = &room{ticket: ticket, remote: netmgr.NewRemote(a.host.Dial, ticket, func() time.Duration { return a.host.Now().Sub(began) })}
+	a.Door.Trouble = ""
+	a.changed()
+}
+
+func (a *App) leaveRoom() {
+	if a.room == nil {
+		return
+	}
+	a.room.remote.Close()
+	_ = a.host.Tab.Write(roomKey, "")
+	if a.room.entered {
+		a.exhibit()
+	}
+	a.room = nil
+}
+
+func (a *App) ownSnakeLives() bool { return a.View.Focus.Own && a.View.Focus.Alive }
+
+func (a *App) respawn() {
+	a.room.remote.Respawn()
+	a.room.record = nil
+	a.show(Playing)
+}
+
+// tendRoom follows the connection, and brings a room's arena on show once it has one.
+func (a *App) tendRoom() {
+	r := a.room
+	if r == nil {
+		return
+	}
+	if !r.entered {
+		r.remote.Step(world.Input{})
+	}
+	status := r.remote.Status()
+	if status.State != r.status.State || status.Players != r.status.Players {
+		a.changed()
+	}
+	switch r.status = status; {
+	case status.State == netmgr.Gone || status.State == netmgr.Refused:
+		a.leaveRoom()
+		a.Knock(Door{Public: a.Door.Public, Code: cmp.Or(status.Code, a.Door.Code), Trouble: roomTrouble(status)})
+	case !r.entered && r.remote.Look(a.Scene.Window()) != nil:
+		r.entered = true
+		a.enter(r.remote, 1)
+		if a.show(Playing); r.ticket.Wait {
+			a.show(Lobby)
+		}
+	}
+}
+
+func roomTrouble(status netmgr.Status) string {
+	if status.State == netmgr.Gone {
+		return "room.gone"
+	}
+	return explain(&api.Error{Code: status.Refusal})
+}
+
+// followLife does for a life in a room what followRun does for a solo run.
+func (a *App) followLife() {
+	if !a.Online() {
+		return
+	}
+	r, focus := a.room, &a.View.Focus
+	if focus.Life != r.followed {
+		r.followed = focus.Life
+		a.Scene.Cut()
+	}
+	switch {
+	case a.ownSnakeLives() && (focus.Life != r.life || r.record == nil):
+		r.life, r.record, a.Result = focus.Life, &profile.Run{Category: string(api.Online)}, Result{}
+		r.record.Tally.Score, a.Result.Best = focus.Peak.Whole(), a.Keeper.Progress.Best[string(api.Online)]
+		a.Controls.Begin(focus.Heading)
+		_ = a.host.Tab.Write(roomKey, r.status.Code)
+	case a.Result.Run == nil && a.ownSnakeLives() && a.Screen == Playing:
+		a.coach(&r.record.Tally)
+	case r.record != nil && a.Result.Run != nil && a.now-r.diedAt >= linger && (a.Screen == Playing || a.Screen == Lobby && !r.shown):
+		r.shown = true
+		a.showResult()
+	}
+}
+
+// witnessLife takes in one tick of the person's life in a room.
+func (a *App) witnessLife(events []view.Event) {
+	r := a.room
+	if r.record == nil || a.Result.Run != nil {
+		return
+	}
+	t, focus := &r.record.Tally, &a.View.Focus
+	if a.ownSnakeLives() {
+		a.celebrate(t.Score, focus.Peak.Whole())
+		t.Score, t.Ticks, t.Kills = focus.Peak.Whole(), a.View.Tick-focus.Born, focus.Kills
+	}
+	if a.Input.Boost && focus.CanBoost {
+		t.BoostTicks++
+	}
+	for i := range events {
+		e := &events[i]
+		if e.Kind == view.Died {
+			a.buzz(e)
+		}
+		if e.Kind == view.Died && e.Life == r.life {
+			t.Score = max(t.Score, e.Death.Victim.Length.Whole())
+			r.diedAt, r.shown, a.Result.Death = a.now, false, e.Death
+			a.conclude(r.record)
+			a.Keeper.Update(func(p *profile.Profile) { p.Progress.Add(r.record) })
+		}
+	}
+}
