@@ -15,6 +15,19 @@ fail() {
   exit 1
 }
 
+# run_parts PREFIX "ALL PARTS" [PART...] calls the function PREFIX_PART for each part named, or for all of them.
+run_parts() {
+  local prefix=$1 all=$2 part began
+  shift 2
+  for part in ${*:-$all}; do
+    [[ " $all " == *" $part "* ]] || fail "There is no part \"$part\". The parts are: $all."
+    echo "== $part"
+    began=$SECONDS
+    "${prefix}_$part"
+    echo "== $part took $((SECONDS - began)) s"
+  done
+}
+
 # need_system COMMAND DEBIAN_PACKAGE...
 need_system() {
   local name=$1 as_root=()
