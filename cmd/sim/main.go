@@ -22,6 +22,7 @@ type command struct {
 
 var commands = []command{
 	{"bench", nil, "time whole ticks, bots included, and print one JSON line", bench},
+	{"league", nil, "play the bots against one another on many seeds, and print how each did", playLeague},
 	{"play", nil, "let a bot play the person's seat, and write the recording", play},
 	{"verify", []string{"FILE"}, "replay a recording, and print its score if it is genuine", verify},
 }

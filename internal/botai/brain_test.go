@@ -52,7 +52,7 @@ func TestBotsDecideEveryTwelveToThirtyHundredthsOfASecond(t *testing.T) {
 			before := s.brains[0]
 			s.step()
 			after, decided := s.brains[0], s.Tick()-1
-			if wait := float64(after.due-decided) / 60; after.life == before.life && after.due != before.due && (wait < 0.12 || wait > 0.30) {
+			if wait := float64(after.next-decided) / 60; after.life == before.life && after.next != before.next && (wait < 0.12 || wait > 0.30) {
 				t.Fatalf("kind %d waits %.3f s", kind, wait)
 			}
 		}

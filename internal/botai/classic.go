@@ -23,9 +23,6 @@ var classicPersonalities = [personalities]classicPersonality{
 }
 
 const (
-	unit = world.Unit
-	one  = 1 << world.TrigShift // a whole share, in a score
-
 	classicDirections = 16
 	classicSector     = world.Angle(1 << 16 / classicDirections)
 )

@@ -77,7 +77,7 @@ func (s *scene) decision(seat world.Seat) world.Input {
 	b := &s.brains[seat]
 	b.life = s.snake(seat).Life
 	s.thinker.wake(s.World, seat, b, &s.inputs[seat])
-	return s.inputs[seat]
+	return b.intent
 }
 
 func wantHeading(t *testing.T, in world.Input, want, within world.Angle) {

@@ -50,6 +50,8 @@ type Rules struct {
 	RespawnAfter Tick
 	SpawnRoom    Dist // the free space that a new snake wants around its first seconds
 	ShelterRoom  Dist // the same for a sheltered seat
+	// A new arena keeps this much room round one meadow, and sheltered seats start in the quietest. With 0, they start anywhere.
+	Nursery Dist
 }
 
 // DefaultRules returns the standard arena, with room for 22 bots and a person.
@@ -82,7 +84,8 @@ func DefaultRules() Rules {
 
 		RespawnAfter: 2 * Second,
 		SpawnRoom:    350 * Unit,
-		ShelterRoom:  900 * Unit,
+		ShelterRoom:  1600 * Unit,
+		Nursery:      2700 * Unit,
 	}
 }
 
@@ -137,6 +140,7 @@ func (r *Rules) fields() []ruleField {
 		field("respawn time", (*int32)(&r.RespawnAfter), Second/2, 600*Second),
 		field("spawn room", (*int32)(&r.SpawnRoom), leastSpawnRoom, 4000*Unit),
 		field("shelter room", (*int32)(&r.ShelterRoom), leastSpawnRoom, 4000*Unit),
+		field("nursery", (*int32)(&r.Nursery), 0, MaxRadius),
 	}
 }
 

@@ -1,5 +1,10 @@
 package world
 
+import (
+	"cmp"
+	"slices"
+)
+
 const (
 	// runway is how far a new snake goes in three seconds if nobody steers it.
 	runway      = 3 * Dist(Second) * CruiseStep
@@ -15,38 +20,68 @@ const (
 	shelterTries = 96
 )
 
+// site is where a snake might spawn.
+type site struct {
+	place   Point
+	heading Angle
+	room    Dist
+}
+
 // spawn puts a new snake at the first place tried that has the room it wants, or else at the roomiest.
 func (w *World) spawn(seat Seat) (spawned bool) {
-	wanted, tries := w.rules.SpawnRoom, spawnTries
+	best, wanted, tries := site{room: -1}, w.rules.SpawnRoom, spawnTries
 	if w.seats[seat].Sheltered {
 		wanted, tries = w.rules.ShelterRoom, shelterTries
-	}
-	var best Point
-	var bestHeading Angle
-	bestRoom := Dist(-1)
-	for try := 0; try < tries && bestRoom < wanted; try++ {
-		place, heading := w.proposeSpawn()
-		if room := w.roomAlong(place, heading, wanted); room > bestRoom {
-			best, bestHeading, bestRoom = place, heading, room
+		if best = w.quietestMeadow(); best.room >= w.rules.SpawnRoom {
+			tries = 0
 		}
 	}
-	if bestRoom < leastSpawnRoom {
+	for tries > 0 && best.room < wanted {
+		place, limit := w.rand.Within(w.spawnRadius()), wanted
+		if w.tick == 0 && place.Sub(w.outermostMeadow()).Squared() < w.rules.Nursery.Squared() {
+			limit = leastSpawnRoom // a last resort
+		}
+		if w.consider(&best, place, Angle(w.rand.Uint64()), limit) {
+			tries--
+		}
+	}
+	if best.room < leastSpawnRoom {
 		w.seats[seat].due = w.tick + spawnRetry
 		return false
 	}
-	w.hatch(seat, best, bestHeading, w.rules.StartLength)
+	w.hatch(seat, best.place, best.heading, w.rules.StartLength)
 	return true
 }
 
-// proposeSpawn returns a place, and a heading whose runway ends well short of the wall.
-func (w *World) proposeSpawn() (Point, Angle) {
-	inner := w.rules.Radius * 4 / 5
-	for {
-		place, heading := w.rand.Within(inner), Angle(w.rand.Uint64())
-		if place.Add(heading.Ray(runway)).Squared() <= inner.Squared() {
-			return place, heading
-		}
+// quietestMeadow returns the roomiest of some sites that lie in a meadow and face its centre.
+func (w *World) quietestMeadow() site {
+	best := site{room: -1}
+	if w.rules.Nursery == 0 {
+		return best
 	}
+	for range shelterTries {
+		meadow, heading := w.meadows[w.rand.Below(w.rules.Meadows)], Angle(w.rand.Uint64())
+		w.consider(&best, meadow.Sub(heading.Ray(w.rules.MeadowRadius*3/4)), heading, w.rules.ShelterRoom)
+	}
+	return best
+}
+
+// outermostMeadow is the nursery, because the fewest paths lead through it.
+func (w *World) outermostMeadow() Point {
+	return slices.MaxFunc(w.meadows, func(a, b Point) int { return cmp.Compare(a.Squared(), b.Squared()) })
+}
+
+func (w *World) spawnRadius() Dist { return w.rules.Radius * 4 / 5 }
+
+// consider keeps a site if it is the roomiest so far. It refuses one whose runway does not end well short of the wall.
+func (w *World) consider(best *site, place Point, heading Angle, wanted Dist) (usable bool) {
+	if place.Add(heading.Ray(runway)).Squared() > w.spawnRadius().Squared() {
+		return false
+	}
+	if room := w.roomAlong(place, heading, wanted); room > best.room {
+		*best = site{place, heading, room}
+	}
+	return true
 }
 
 // roomAlong returns how far the nearest snake is from a runway, up to limit.

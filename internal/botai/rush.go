@@ -1,0 +1,13 @@
+package botai
+
+// rush boosts to the remains of a dead snake, and along them. Only a coil is worth more.
+func (m *mind) rush() (wish, bool) {
+	if !m.p.rushes || !m.b.feast || m.b.spin != 0 {
+		return wish{}, false
+	}
+	m.endHunt()
+	m.interval = m.p.interval
+	w := m.forage()
+	w.boost = abs(m.heading.To(w.heading)) < 50*degree // boost would widen a sharper turn
+	return w, true
+}
