@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 . scripts/tools.sh
 
-long_api_tests='Mutated|NoGenuineRun|LongRun|LargeBoard'
+long_api_tests='Mutated|Flood|NoGenuineRun|LongRun|LargeBoard'
 submissions=${SUBMISSIONS:+$(realpath "$SUBMISSIONS")}
 
 soak_native() {

@@ -6,6 +6,32 @@ import { enterRoom } from './rooms.js';
 
 export { Lobby, Room } from './rooms.js';
 
+const MAX_DRAINED_BYTES = 4 << 20;
+
+/**
+ * Discards what the handler leaves of a body, because workerd breaks the connection, refusal and all, if the response
+ * comes during the upload. Doing this in Go would fill its memory with garbage.
+ * @param {Request} request
+ * @param {(request: Request) => Promise<Response>} handle
+ */
+async function withBodyDrained(request, handle) {
+  if (!request.body) return handle(request);
+  const reader = request.body.getReader();
+  /** @param {ReadableStreamDefaultController} controller */
+  const pull = async (controller) => {
+    const { done, value } = await reader.read();
+    if (done) controller.close();
+    else controller.enqueue(value);
+  };
+  const response = await handle(new Request(request, { body: new ReadableStream({ pull }, { highWaterMark: 0 }) }));
+  for (let drained = 0; drained < MAX_DRAINED_BYTES; ) {
+    const { value } = await reader.read().catch(() => ({ value: undefined })); // the client has gone
+    if (!value) break;
+    drained += value.byteLength;
+  }
+  return response;
+}
+
 /** @extends {DurableObject<Env>} */
 export class Leaderboard extends DurableObject {
   /** @type {ReturnType<typeof startGo> | undefined} */
@@ -18,7 +44,7 @@ export class Leaderboard extends DurableObject {
     let replace = true;
     try {
       const instance = await running;
-      const response = await instance.handle(request);
+      const response = await withBodyDrained(request, instance.handle);
       replace = instance.worn();
       return response;
     } finally {

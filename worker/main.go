@@ -59,9 +59,9 @@ func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	}
 	leaderboard, err := board.New(board.Host{
 		DB: db, Log: log, Now: time.Now, Rooms: roomSettings.On,
-		Replays:     1,
-		Yield:       func() { time.Sleep(time.Millisecond) }, // only a timer gives the event loop a turn
-		UploadBytes: 12 << 20,                                // a Worker has 128 MB, and a body is copied several times
+		Replays:   1,
+		Yield:     func() { time.Sleep(time.Millisecond) }, // only a timer gives the event loop a turn
+		BodyBytes: 8 << 20,                                 // a Worker has 128 MB, and a body is copied several times
 	}, settings)
 	if err != nil {
 		return nil, nil, err

@@ -203,7 +203,7 @@ func (h *host) log() []byte {
 var (
 	players atomic.Int64
 	// workerd drops a connection that has been idle for 5 s, perhaps just as a request is sent on it.
-	client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, IdleConnTimeout: 2 * time.Second}}
+	client = &http.Client{Timeout: 2 * time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64, IdleConnTimeout: 2 * time.Second}}
 )
 
 func (h *host) player(t testing.TB) boardtest.Player {

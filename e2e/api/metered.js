@@ -1,11 +1,12 @@
 // The Worker, with two more response headers for tests: the rows that D1 has read and written for the request,
-// and the size of Go's memory. Requests must come one at a time for the rows to be right.
+// and the most memory that Go has taken. Requests must come one at a time for the rows to be right.
 import worker, { Leaderboard as Plain } from '../../worker/index.js';
 
 export { Lobby, Room } from '../../worker/index.js';
 
 let rows = { read: 0, written: 0 };
 let memory;
+let peakBytes = 0;
 
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(Instance, args) {
@@ -37,7 +38,8 @@ export class Leaderboard extends Plain {
     const response = await super.fetch(request);
     response.headers.set('X-Rows-Read', rows.read);
     response.headers.set('X-Rows-Written', rows.written);
-    response.headers.set('X-Go-Memory', memory.buffer.byteLength);
+    peakBytes = Math.max(peakBytes, memory.buffer.byteLength);
+    response.headers.set('X-Go-Memory', peakBytes);
     return response;
   }
 }

@@ -19,6 +19,9 @@ func (h *host) fill(t testing.TB, entries int) map[string]int {
 	must(t, err)
 	defer db.Close()
 	boardtest.Fill(t, db, entries)
+	var size int
+	must(t, db.QueryRow(`SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`).Scan(&size))
+	t.Logf("%d entries take %d MB", entries, size/1e6)
 	ranks := map[string]int{}
 	for n := 1; n <= 40; n++ {
 		rank, player := 0, boardtest.FilledPlayer(n*entries/41)

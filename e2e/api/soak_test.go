@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -99,6 +100,43 @@ func TestNoMutatedSubmissionIsStoredWithAnUnearnedScore(t *testing.T) {
 	if answers[api.NotGenuine] == 0 || memory > 96<<20 || bytes.Contains(h.log(), []byte("panic")) {
 		t.Error("the mutations should reach the replay, and cause no panic or heavy use of memory")
 	}
+}
+
+func TestAFloodOfTheLargestBodiesIsTurnedAwayWithinMemory(t *testing.T) {
+	h := newHost(t, unlimited)
+	h.entry = meteredWorker
+	h.start(t)
+	body, _ := json.Marshal(api.Submission{Nickname: "Ada", Recording: make([]byte, match.MaxRecordingBytes)})
+	var flood sync.WaitGroup
+	for range size(12, 150) {
+		p := h.player(t)
+		flood.Go(func() {
+			// A refusal in mid-upload may close the connection before the client has read it.
+			if answer := p.Post(bytes.NewReader(body)); answer.Status != 0 && answer.Code() != api.Busy && answer.Code() != api.RecordingDamaged {
+				t.Errorf("got %d %s", answer.Status, answer.Body)
+			}
+		})
+	}
+	flood.Wait()
+	p := h.player(t)
+	after := p.Post(short(p.Endless(1)))
+	after.OK(nil)
+	memory, limit := h.peakMemory(after)>>20, map[bool]int{true: 96, false: 512}[h.worker]
+	if t.Logf("peak memory %d MB", memory); memory > limit {
+		t.Errorf("the limit is %d MB", limit)
+	}
+}
+
+func TestAClientThatGivesUpCanSendItsScoreAgain(t *testing.T) {
+	p := sharedHost(t, moderated, unlimited).player(t)
+	run := boardtest.Lasting(p.Endless(1), 2*60*world.Second)
+	impatient := p
+	for _, patience := range []time.Duration{time.Millisecond, 10 * time.Millisecond, 100 * time.Millisecond} {
+		impatient.Client = &http.Client{Transport: client.Transport, Timeout: patience}
+		impatient.Post(run)
+	}
+	p.Submit(run)
+	p.Sees("", boardtest.First(run))
 }
 
 func TestNoGenuineRunIsRefused(t *testing.T) {

@@ -44,7 +44,7 @@ func (a *account) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer a.Unlock()
 	body, _ := io.ReadAll(r.Body)
 	var result any = object{}
-	switch route := r.Method + " " + strings.TrimPrefix(r.URL.Path, "/accounts/account/"); route {
+	switch r.Method + " " + strings.TrimPrefix(r.URL.Path, "/accounts/account/") {
 	case "GET d1/database":
 		result = a.databases
 	case "POST d1/database":
@@ -72,8 +72,6 @@ func (a *account) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		result = object{"subdomain": object{"enabled": true}}
 	case "GET workers/subdomain":
 		result = object{"subdomain": "example"}
-	default:
-		a.t.Log("answered with nothing:", route)
 	}
 	_ = json.NewEncoder(w).Encode(object{"success": true, "errors": []any{}, "messages": []any{}, "result": result})
 }

@@ -51,7 +51,7 @@ func newDevice(t *testing.T) *device {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { db.Close() })
-	host := board.Host{DB: db, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return d.date }, Replays: 1, Yield: func() {}, UploadBytes: 1 << 26}
+	host := board.Host{DB: db, Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return d.date }, Replays: 1, Yield: func() {}, BodyBytes: 1 << 26}
 	if d.server, err = board.New(host, board.DefaultSettings()); err != nil {
 		t.Fatal(err)
 	}

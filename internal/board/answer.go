@@ -21,6 +21,7 @@ type endpoint func(*http.Request) (any, error)
 type document struct {
 	contentType string
 	body        []byte
+	sent        func() // if set, called once the client has it or has gone
 }
 
 // refusal is a reason with more to say in HTTP than its code does.
@@ -123,6 +124,9 @@ func send(w http.ResponseWriter, status int, answer any) {
 	if !ok {
 		doc = jsonDocument(answer)
 	}
+	if doc.sent != nil {
+		defer doc.sent()
+	}
 	header.Set("Content-Type", doc.contentType)
 	header.Set("Content-Length", strconv.Itoa(len(doc.body)))
 	header.Set("Content-Security-Policy", "default-src 'none'")
@@ -133,5 +137,5 @@ func send(w http.ResponseWriter, status int, answer any) {
 
 func jsonDocument(answer any) document {
 	body, _ := json.Marshal(answer) // the types of package api always encode
-	return document{"application/json", body}
+	return document{contentType: "application/json", body: body}
 }

@@ -20,13 +20,13 @@ import (
 
 // Host is what differs between the places where a leaderboard runs. Each request's RemoteAddr must be the client's.
 type Host struct {
-	DB          *sql.DB // already migrated
-	Log         *slog.Logger
-	Now         func() time.Time
-	Replays     int    // how many may use a processor at once
-	Yield       func() // called between slices of a replay, to let other requests run
-	UploadBytes int    // for all the request bodies that are held at once
-	Rooms       bool   // whether the host also serves online rooms
+	DB        *sql.DB // already migrated
+	Log       *slog.Logger
+	Now       func() time.Time
+	Replays   int    // how many may use a processor at once
+	Yield     func() // called between slices of a replay, to let other requests run
+	BodyBytes int    // for all the request bodies and recordings that are in transit at once
+	Rooms     bool   // whether the host also serves online rooms
 }
 
 // Board serves everything under /api/.
@@ -38,6 +38,7 @@ type Board struct {
 	limits   *limits
 	tops     *topPages
 	turns    chan struct{} // held while a slice of a replay runs
+	fetches  chan struct{} // held while a recording is read, since D1 sends one as a list of numbers, many times its size
 	mux      *http.ServeMux
 
 	arriving    sync.Mutex
@@ -54,9 +55,10 @@ func New(host Host, settings Settings) (*Board, error) {
 		settings: settings,
 		store:    store.New(host.DB),
 		names:    nickname.NewFilter(settings.BlockedWords),
-		limits:   newLimits(settings.RateScale, host.UploadBytes),
+		limits:   newLimits(settings.RateScale, host.BodyBytes),
 		tops:     newTopPages(),
 		turns:    make(chan struct{}, host.Replays),
+		fetches:  make(chan struct{}, 1),
 		mux:      http.NewServeMux(),
 	}
 	b.mux.Handle("/", b.serve(func(*http.Request) (any, error) { return nil, errNoRoute }))

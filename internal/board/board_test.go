@@ -38,7 +38,7 @@ type scene struct {
 	players int
 }
 
-const uploadBytes = 400_000
+const bodyBytes = 400_000
 
 func newScene(t testing.TB, rateScale float64) *scene {
 	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "board.db"))
@@ -50,7 +50,7 @@ func newScene(t testing.TB, rateScale float64) *scene {
 	settings := board.DefaultSettings()
 	settings.RateScale = rateScale
 	s.board, err = board.New(board.Host{
-		DB: db, Log: slog.New(slog.NewTextHandler(&s.log, nil)), Replays: 1, UploadBytes: uploadBytes,
+		DB: db, Log: slog.New(slog.NewTextHandler(&s.log, nil)), Replays: 1, BodyBytes: bodyBytes,
 		Now: func() time.Time { return s.now }, Yield: func() { s.yield() },
 	}, settings)
 	if err != nil {

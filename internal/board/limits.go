@@ -44,24 +44,24 @@ const (
 	queuePlaces         = 64 // submissions being replayed, or waiting for their next turn
 )
 
-var errBusy = reason(api.Busy, "too many scores are being checked; try again shortly")
+var errBusy = reason(api.Busy, "the leaderboard has too much under way; try again shortly")
 
 // address stands for a client's address without holding it. It is a hash whose key dies with the process.
 type address uint64
 
 type limits struct {
-	key     maphash.Seed
-	scale   float64
-	queue   *share
-	uploads *share
+	key    maphash.Seed
+	scale  float64
+	queue  *share
+	bodies *share
 
 	mu      sync.Mutex
 	buckets *simplelru.LRU[address, *[costs]*rate.Limiter]
 }
 
-func newLimits(scale float64, uploadBytes int) *limits {
+func newLimits(scale float64, bodyBytes int) *limits {
 	buckets, _ := simplelru.NewLRU[address, *[costs]*rate.Limiter](rememberedAddresses, nil) // fails only for size 0
-	return &limits{key: maphash.MakeSeed(), scale: scale, queue: newShare(queuePlaces), uploads: newShare(uploadBytes), buckets: buckets}
+	return &limits{key: maphash.MakeSeed(), scale: scale, queue: newShare(queuePlaces), bodies: newShare(bodyBytes), buckets: buckets}
 }
 
 // ParseAddress reads an IP address with or without a port. The result is not valid if text is neither.

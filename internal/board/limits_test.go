@@ -90,13 +90,16 @@ func TestAStalledUploadHoldsOnlyItsAddresssShareOfMemory(t *testing.T) {
 	p, stalled := s.player(), make(chan boardtest.Answer)
 	upload, feed := io.Pipe()
 	go func() { stalled <- p.Post(upload) }()
-	for _, size := range []int{uploadBytes*3/4 - 10, 1} { // the second write shows that the first has been counted
+	for _, size := range []int{bodyBytes*3/4 - 10, 1} { // the second write shows that the first has been counted
 		_, _ = feed.Write(make([]byte, size))
 	}
 
 	other := s.player()
 	p.Post(short(p.Endless(1))).Refused(http.StatusServiceUnavailable, api.Busy)
 	other.Submit(short(other.Endless(1)))
+	recording := api.PathRecordings + other.Page("").Entries[0].Recording
+	p.Get(recording).Refused(http.StatusServiceUnavailable, api.Busy)
+	other.Get(recording).OK(nil)
 	feed.Close()
 	(<-stalled).Refused(http.StatusBadRequest, api.BadRequest)
 	p.Submit(short(p.Endless(1)))

@@ -86,9 +86,17 @@ func (b *Board) recording(r *http.Request) (any, error) {
 	if err := b.spend(r, reads, readsPerRecording); err != nil {
 		return nil, err
 	}
+	b.fetches <- struct{}{}
+	defer func() { <-b.fetches }()
 	data, err := b.store.Recording(r.Context(), id, b.host.Now())
-	if err == nil && data == nil {
-		err = errNoRecording
+	from := b.limits.addressOf(r)
+	switch {
+	case err != nil:
+		return nil, err
+	case data == nil:
+		return nil, errNoRecording
+	case !b.limits.bodies.take(from, len(data)): // a client that reads slowly keeps it in memory
+		return nil, errBusy
 	}
-	return document{"application/octet-stream", data}, err
+	return document{"application/octet-stream", data, func() { b.limits.bodies.giveBack(from, len(data)) }}, nil
 }

@@ -29,8 +29,8 @@ func (b *Board) changing(e endpoint) endpoint {
 		if err := b.spend(r, changes, 1); err != nil {
 			return nil, err
 		}
-		body := &countedBody{ReadCloser: r.Body, uploads: b.limits.uploads, from: b.limits.addressOf(r)}
-		defer func() { body.uploads.giveBack(body.from, body.held) }()
+		body := &countedBody{ReadCloser: r.Body, bodies: b.limits.bodies, from: b.limits.addressOf(r)}
+		defer func() { body.bodies.giveBack(body.from, body.held) }()
 		// A client that gives up will send the same again, and then finds the work done.
 		r = r.WithContext(context.WithoutCancel(r.Context()))
 		r.Body = body
@@ -40,14 +40,14 @@ func (b *Board) changing(e endpoint) endpoint {
 
 type countedBody struct {
 	io.ReadCloser
-	uploads *share
-	from    address
-	held    int
+	bodies *share
+	from   address
+	held   int
 }
 
 func (c *countedBody) Read(p []byte) (int, error) {
 	n, err := c.ReadCloser.Read(p)
-	if !c.uploads.take(c.from, n) {
+	if !c.bodies.take(c.from, n) {
 		return 0, errBusy
 	}
 	c.held += n

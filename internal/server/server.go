@@ -25,9 +25,9 @@ import (
 func BoardHost(db *sql.DB, log *slog.Logger) board.Host {
 	return board.Host{
 		DB: db, Log: log, Now: time.Now,
-		Replays:     max(1, runtime.GOMAXPROCS(0)-1), // one core is left for reads
-		Yield:       runtime.Gosched,
-		UploadBytes: 128 << 20,
+		Replays:   max(1, runtime.GOMAXPROCS(0)-1), // one core is left for reads
+		Yield:     runtime.Gosched,
+		BodyBytes: 128 << 20,
 	}
 }
 
