@@ -29,7 +29,7 @@ type rib struct {
 }
 
 // reach is how far from the middle the shadow or the glow ends, in radii. It matches body.kage.
-func (r *rib) reach() float32 { return 1.45 + 0.55*r.glow }
+func (r *rib) reach() float32 { return 1.32 + 0.56*r.glow }
 
 // extend carries the tube on to a rib, or begins one there.
 func (b *bodies) extend(r *rib) { b.extendPast(r, 0, r.along) }

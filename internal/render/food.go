@@ -90,10 +90,12 @@ func (p *painter) drawShed(pellet *world.Pellet, at vec, scale, twinkle, age, le
 		core, spill = 6.8*scale, 0.035
 	}
 	core *= (0.3 + 0.7*scene.Smooth(4*age)) * (0.55 + 0.45*fresh)
-	reach := 2.7 * core
-	if p.plain {
-		reach = 1.3*core + 1
-	} else {
+	// Remains lie in heaps, where halos overlap many times over: one in three is enough to make the heap glow.
+	reach := 1.3*core + 1
+	if !p.plain {
+		if pellet.Kind == world.Trail || pellet.ID%3 == 0 {
+			reach = 2.8 * core
+		}
 		p.ground.spill(scene.Place(pellet.At), c.Times(spill*fresh))
 	}
 	p.food.glow(at, core, reach, c, scene.Clamp(2*left), (0.76+0.1*twinkle)*fresh)

@@ -142,7 +142,7 @@ func TestWhatIsDrawnMatchesWhatHits(t *testing.T) {
 			t.Errorf("at x = %.0f the body is drawn at %.2f of its radius", v.DstX, drawn)
 		}
 	}
-	if len(s.bodies.vertices) < 2*len(snake.Body) {
+	if len(s.bodies.vertices) < len(snake.Body)/2 {
 		t.Errorf("only %d vertices", len(s.bodies.vertices))
 	}
 }

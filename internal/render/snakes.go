@@ -59,6 +59,19 @@ func (b *bodies) measure(s *scene.Snake, l lens) []link {
 	return b.links
 }
 
+// needless reports whether a joint lies so nearly in line that its rib can be left out.
+// Thin triangles are slow to fill, because pixels are shaded in blocks of four.
+func needless(links []link, i int, pulsing bool) bool {
+	const unseen = 0.25 // pixels
+	// Every second joint is compared with its neighbours, and every fourth with theirs.
+	span := i & -i
+	if span > 2 || span == 2 && pulsing || i+span >= len(links) {
+		return false
+	}
+	chord := links[i+span].at.Sub(links[i-span].at)
+	return square(chord.Right().Dot(links[i].at.Sub(links[i-span].at))) < unseen*unseen*chord.Dot(chord)
+}
+
 // drawBody goes from the tail to the head, so that a snake crosses over itself.
 func (p *painter) drawBody(s *scene.Snake, l lens) {
 	b := &p.bodies
@@ -70,12 +83,17 @@ func (p *painter) drawBody(s *scene.Snake, l lens) {
 	r := rib{base: s.Coat.Base, pattern: s.Coat.Pattern, outlined: s.Own}
 	for i := last; i >= 0; i-- {
 		k := &links[i]
-		if !p.shows(k.at, 3*radius) {
+		if !p.shows(k.at, 4.5*radius) {
 			b.open = false
 			continue
 		}
+		fromTail := length - k.along
+		atAnEnd := k.along < neckLength || fromTail < taperLength
+		if !atAnEnd && b.open && needless(links, i, pulsing) {
+			continue
+		}
 		r.at, r.along, r.radius, r.accent, r.glow = k.at, k.along, radius, s.Coat.Accent, 0
-		if fromTail := length - k.along; k.along < neckLength || fromTail < taperLength {
+		if atAnEnd {
 			face := 1 - scene.Smooth(k.along/neckLength)
 			r.radius *= 1 + headSwell*face*(1+s.Gulp/2) - (1-tailWidth)*square(1-scene.Clamp(fromTail*taper))
 			// Both ends are plain, since the markings do not go round them.

@@ -19,13 +19,13 @@ func killingStage() *stage {
 func TestADeathBurstsIntoPetalsAndLeavesFlowersThatFade(t *testing.T) {
 	s := killingStage()
 	s.playUntilADeath(t)
-	if s.particlesOf(Petal) < 20 || s.particlesOf(Flower) < 5 || len(s.Husks) != 1 {
-		t.Errorf("%d petals, %d flowers and %d husks", s.particlesOf(Petal), s.particlesOf(Flower), len(s.Husks))
+	if s.count(Petal) < 20 || s.count(Flower) < 5 || len(s.Husks) != 1 {
+		t.Errorf("%d petals, %d flowers and %d husks", s.count(Petal), s.count(Flower), len(s.Husks))
 	}
 	if s.play(0.5); len(s.Husks) != 0 {
 		t.Error("the husk stays long enough to be taken for a snake")
 	}
-	if s.play(8); s.particlesOf(Petal)+s.particlesOf(Flower) != 0 {
+	if s.play(8); s.count(Petal)+s.count(Flower) != 0 {
 		t.Error("petals or flowers are left after eight seconds")
 	}
 }
@@ -61,7 +61,7 @@ func TestReducedMotionKeepsDecorationStill(t *testing.T) {
 	s.playUntilADeath(t)
 	first, clock := s.Particles[0], s.Clock
 	s.play(0.2)
-	if s.Particles[0].At != first.At || s.Clock != clock || s.particlesOf(Ripple)+s.particlesOf(Flash)+len(s.Husks) > 0 {
+	if s.Particles[0].At != first.At || s.Clock != clock || s.count(Ripple)+s.count(Flash)+len(s.Husks) > 0 {
 		t.Errorf("something moves or flashes: %+v", s.Particles[0])
 	}
 	if s.Head() != (Vec{640, 360}) {
@@ -132,8 +132,8 @@ func TestACelebrationComesWithTheNextUpdateOnly(t *testing.T) {
 	s.play(0.1)
 	s.Celebrate(SoundNewBest)
 	s.play(0.1)
-	if len(s.cuesOf(SoundNewBest)) != 1 || s.particlesOf(Petal) == 0 {
-		t.Errorf("heard %+v, with %d petals", s.heard, s.particlesOf(Petal))
+	if len(s.cuesOf(SoundNewBest)) != 1 || s.count(Petal) == 0 {
+		t.Errorf("heard %+v, with %d petals", s.heard, s.count(Petal))
 	}
 }
 

@@ -4,7 +4,8 @@ import "slitherbloom/internal/world"
 
 // The most that can be in the air at once. More are not started.
 const (
-	MaxParticles = 700
+	MaxParticles = 500
+	maxFlowers   = 48 // they are large and last, so they cost the most to fill
 	maxMorsels   = 256
 )
 
@@ -42,7 +43,7 @@ type Morsel struct {
 }
 
 func (s *Scene) emit(p Particle) {
-	if len(s.Particles) == MaxParticles {
+	if len(s.Particles) == MaxParticles || p.Kind == Flower && s.count(Flower) == maxFlowers {
 		return
 	}
 	if s.Frame.ReducedMotion {
@@ -53,6 +54,15 @@ func (s *Scene) emit(p Particle) {
 	}
 	p.Angle = s.dice.angle()
 	s.Particles = append(s.Particles, p)
+}
+
+func (s *Scene) count(kind ParticleKind) (n int) {
+	for i := range s.Particles {
+		if s.Particles[i].Kind == kind {
+			n++
+		}
+	}
+	return n
 }
 
 // age moves all that is in the air, and drops what is over. It keeps their order, which is the order of drawing.

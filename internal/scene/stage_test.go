@@ -81,13 +81,4 @@ func (s *stage) cuesOf(sound Sound) (cues []Cue) {
 	return cues
 }
 
-func (s *stage) particlesOf(kind ParticleKind) (n int) {
-	for _, p := range s.Particles {
-		if p.Kind == kind {
-			n++
-		}
-	}
-	return n
-}
-
 func near(got, want, within float32) bool { return got >= want-within && got <= want+within }
