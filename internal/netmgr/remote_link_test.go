@@ -213,7 +213,7 @@ func checkAgreement(t *testing.T, net *roomtest.Net, clients []*roomtest.Client)
 	defer func() { net.Ticked = note }()
 	checked := 0
 	for _, c := range clients {
-		c.Link.Delivered = func() {
+		c.Link.Delivered = func([]byte) {
 			if w := worlds[c.Mirror().Tick]; w != nil {
 				agrees(t, c.Mirror(), w)
 				checked++

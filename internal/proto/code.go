@@ -49,10 +49,11 @@ func NewCode(p Plan, random uint64) Code {
 
 func spell(n uint64) Code {
 	var code [CodeLength]byte
-	check := uint64(1) // or one character repeated could be a code
-	for i := range CodeLength - 1 {
+	// The weights differ, to catch swaps, and add up to base+1, so that one character repeated is never a code.
+	check := uint64(1)
+	for i, weight := range [CodeLength - 1]uint64{2, 3, 4, 5, 6, 10} {
 		code[i] = alphabet[n%base]
-		check += uint64(i+1) * (n % base)
+		check += weight * (n % base)
 		n /= base
 	}
 	code[CodeLength-1] = alphabet[check%base]

@@ -133,7 +133,7 @@ func (h *Hall) join(code proto.Code, guest Guest, peer Peer) (r *running, link *
 		h.within(r, func() {
 			if tried = true; r.room == nil {
 				r.room = h.open(code)
-				go h.run(r)
+				h.working.Go(func() { h.run(r) })
 			}
 			link = r.room.Join(guest, peer)
 		})

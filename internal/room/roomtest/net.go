@@ -84,9 +84,9 @@ var (
 // Link is one device's way to the room.
 type Link struct {
 	Quality
-	Unreachable bool   // new connections fail
-	Deaf        bool   // the device has stopped reading
-	Delivered   func() // if set, called after each message to the device
+	Unreachable bool         // new connections fail
+	Deaf        bool         // the device has stopped reading
+	Delivered   func([]byte) // if set, called after each message to the device
 
 	Received, Sent, Dials int // bytes, messages and connections
 	StalledUntil          time.Duration
@@ -205,7 +205,7 @@ func (p *peer) Send(message []byte) bool {
 	(*connection)(p).carry(&p.down, func() {
 		p.link.Received += len(message)
 		if p.on.Message(message); p.link.Delivered != nil {
-			p.link.Delivered()
+			p.link.Delivered(message)
 		}
 	})
 	return true
