@@ -1,6 +1,8 @@
 // Plays the page as a person would. Only the clock is the test's, so that a slow machine plays the same game.
 
 import assert from 'node:assert/strict';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { eventually, patience } from './hosts.js';
 
 export const desktop = { viewport: { width: 1280, height: 720 } };
@@ -38,6 +40,13 @@ function installProfile(settings) {
 /** What a page may log without being at fault: a request that the test made fail, or that a static host cannot answer. */
 const expectedErrors = /Failed to load resource|WebSocket connection/;
 
+async function photograph(t, context) {
+  for (const page of context.pages()) {
+    const path = join(tmpdir(), `slitherbloom-failure-${Date.now()}.png`);
+    await page.screenshot({ path, timeout: 5000 }).then(() => t.diagnostic(`screenshot: ${path}`), String);
+  }
+}
+
 /**
  * Opens the page in a new profile, and fails the test at its end if anything logged an error.
  * Options: device, settings, before(context), wait (false to return before the game has loaded), errors (allowed).
@@ -49,6 +58,7 @@ export async function open(t, browser, url, options = {}) {
   context.on('weberror', (event) => logged.push(String(event.error())));
   context.on('console', (message) => message.type() === 'error' && logged.push(message.text()));
   t.after(async () => {
+    if (!t.passed) await photograph(t, context);
     await context.close();
     assert.deepEqual(
       logged.filter((text) => !errors.test(text)),

@@ -30,6 +30,7 @@ func (a *App) Submit(run *profile.Run, nickname string) {
 	if run == nil || !run.Ranked || run.Post.Status == profile.Waiting || run.Post.Status == profile.Ranked {
 		return
 	}
+	a.guardResult() // the form makes way, and a double click would land on whatever takes its place
 	run.Post = profile.Post{Status: profile.Waiting}
 	if strings.TrimSpace(nickname) == "" {
 		a.refuse(run, api.NicknameEmpty)

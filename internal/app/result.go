@@ -26,7 +26,7 @@ type Result struct {
 	Achieved []string
 	Armed    bool // its buttons take presses
 
-	shownAt, disturbed time.Duration
+	guardedAt, disturbed time.Duration
 }
 
 // finish files a run that is over. From here on it is safe, whatever happens to the page.
@@ -66,9 +66,13 @@ func (a *App) file(record *profile.Run, recording []byte) {
 }
 
 func (a *App) showResult() {
-	a.Result.shownAt, a.Result.disturbed = a.now, a.now
+	a.guardResult()
 	a.show(Results)
 	a.showRunsBoard()
+}
+
+func (a *App) guardResult() {
+	a.Result.Armed, a.Result.guardedAt, a.Result.disturbed = false, a.now, a.now
 }
 
 // Pressed tells the app that a finger or a button went down anywhere on the page.
@@ -77,7 +81,7 @@ func (a *App) Pressed() { a.Result.disturbed = a.now }
 func (a *App) armResult() {
 	const longestGuard = 2 * time.Second
 	r := &a.Result
-	if !r.Armed && a.base() == Results && (a.now-r.disturbed >= calm || a.now-r.shownAt >= longestGuard) {
+	if !r.Armed && a.base() == Results && (a.now-r.disturbed >= calm || a.now-r.guardedAt >= longestGuard) {
 		r.Armed = true
 		a.changed()
 	}

@@ -8,6 +8,7 @@ import (
 
 	"slitherbloom/internal/api"
 	"slitherbloom/internal/app"
+	"slitherbloom/internal/browser"
 	"slitherbloom/internal/lang"
 	"slitherbloom/internal/profile"
 	"slitherbloom/internal/world"
@@ -24,6 +25,10 @@ func (p *Page) wireResult() {
 // onSubmit calls submit with the text of a form's one field. The text is read after the field has lost
 // the focus, which commits a syllable that an input method was still composing, and closes a phone's keyboard.
 func onSubmit(form *element, submit func(text string)) {
+	// If pressing the button took the focus, the keyboard would close and the button would move from under the finger.
+	form.each("button", func(button js.Value) {
+		browser.Listen(button, "mousedown", func(event js.Value) { event.Call("preventDefault") })
+	})
 	form.on("submit", func(event js.Value) {
 		event.Call("preventDefault")
 		form.Call("closest", ".screen").Call("focus", map[string]any{"preventScroll": true})
