@@ -12,7 +12,7 @@ type dots struct{ batch }
 // in a meadow, so each is one triangle, cut where the halo is too faint to see.
 func (d *dots) glow(at vec, core, reach float32, c colour, opacity, halo float32) {
 	const (
-		inner = 0.8
+		inner = 0.76
 		side  = inner * 1.7320508
 	)
 	corners, first := d.add(3)

@@ -67,7 +67,7 @@ func (p *painter) drawPellet(pellet *world.Pellet, at vec, scale float32, shared
 	if pellet.ID%4 == 0 { // a sample is enough to tint the ground where pollen is thick
 		p.ground.spill(scene.Place(pellet.At), c.Times(0.07*grown))
 	}
-	p.food.glow(at, core, 3.6*core, c, 1, 0.68+0.16*twinkle)
+	p.food.glow(at, core, 3.1*core, c, 1, 0.74+0.16*twinkle)
 }
 
 func (p *painter) drawBlossom(pellet *world.Pellet, at vec, scale float32, spin world.Angle, twinkle float32) {
@@ -94,7 +94,7 @@ func (p *painter) drawShed(pellet *world.Pellet, at vec, scale, twinkle, age, le
 	reach := 1.3*core + 1
 	if !p.plain {
 		if pellet.Kind == world.Trail || pellet.ID%3 == 0 {
-			reach = 2.8 * core
+			reach = 2.6 * core
 		}
 		p.ground.spill(scene.Place(pellet.At), c.Times(spill*fresh))
 	}

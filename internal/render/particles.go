@@ -15,7 +15,7 @@ func (p *painter) drawParticles() {
 		switch q.Kind {
 		case scene.Spark:
 			if !p.plain {
-				p.lights.glow(at, 0.3*size*left, 1.5*size, q.Colour, scene.Clamp(2*left), 1.1)
+				p.lights.glow(at, 0.3*size*left, size*(0.4+0.9*left), q.Colour, scene.Clamp(2*left), 1.1)
 			}
 		case scene.Petal:
 			p.drawPetal(q, at, size, left)
