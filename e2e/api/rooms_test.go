@@ -70,7 +70,7 @@ func (b *browser) open(ticket netmgr.Ticket) *tab {
 			if err != nil {
 				return
 			}
-			defer conn.CloseNow()
+			defer func() { _ = conn.CloseNow() }()
 			b.events <- func() { socket.conn = conn; on.Open() }
 			for {
 				_, message, err := conn.Read(ctx)

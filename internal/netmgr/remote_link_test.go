@@ -26,7 +26,7 @@ var (
 type tally struct {
 	corrections, ownErrors, otherErrors []float64
 	bytesPerSecond                      []float64
-	deaths, unseen                      [2]int // outside stalls, and in them
+	deaths, unseen, seenLate            [2]int // outside stalls, and in them
 }
 
 // witness compares one client's screen with the server.
@@ -36,8 +36,14 @@ type witness struct {
 	client *roomtest.Client
 	heads  *headLog
 
-	touched map[uint32]time.Duration // when the own head was last drawn on each seat, counted from 1, or on the wall as 0
+	touches []touch // of this life
 	pending []drawnHead
+}
+
+// touch is a frame that showed the own head on another snake or, with no seat, on the wall.
+type touch struct {
+	seat world.Seat
+	tick float64 // of the own snake
 }
 
 type drawnHead struct {
@@ -80,7 +86,7 @@ func (w *witness) stalled() bool {
 func (w *witness) drawn(v *view.View, events []view.Event) {
 	for _, e := range events {
 		if e.Kind == view.Died && e.Focused {
-			w.died(e.Death)
+			w.died(e)
 		}
 	}
 	w.settle()
@@ -91,8 +97,9 @@ func (w *witness) drawn(v *view.View, events []view.Event) {
 	if out := w.client.Correction(); out >= 0 && !w.stalled() {
 		w.corrections = append(w.corrections, float64(out)/float64(f.Radius))
 	}
+	ownTick, _ := w.client.ShownTick(f.Life)
 	if f.Head.Len() >= v.Radius-f.Radius {
-		w.touched[0] = w.net.Now()
+		w.touches = append(w.touches, touch{world.NoSeat, ownTick})
 	}
 	for _, s := range v.Snakes {
 		tick, guessed := w.client.ShownTick(s.Life)
@@ -100,7 +107,7 @@ func (w *witness) drawn(v *view.View, events []view.Event) {
 		if s.Life != f.Life {
 			head.into = &w.otherErrors
 			if slices.ContainsFunc(s.Body, func(p world.Point) bool { return p.Sub(f.Head).Squared() < (s.Radius + f.Radius).Squared() }) {
-				w.touched[uint32(s.Seat)+1] = w.net.Now()
+				w.touches = append(w.touches, touch{s.Seat, ownTick})
 			}
 		}
 		if !w.stalled() && v.Tick%4 == 0 && (s.Life == f.Life || !guessed) {
@@ -125,16 +132,24 @@ func (w *witness) settle() {
 	})
 }
 
-// died counts a death as seen if a frame of the half second before it was announced showed the contact.
-func (w *witness) died(d *view.Death) {
-	during := 0
+// died looks for the contact in the frames before the death was announced, from a tenth of a second before it happened.
+func (w *witness) died(e view.Event) {
+	const moment = float64(world.Second / 10)
+	during, tick := 0, int(w.net.Room.World().Tick())
 	if w.stalled() {
 		during = 1
 	}
-	w.deaths[during]++
-	if at, ever := w.touched[uint32(d.KillerSeat+1)]; !ever || w.net.Now()-at > time.Second/2 {
-		w.unseen[during]++
+	for _, lived := w.heads.at(tick-1, e.Life); !lived; _, lived = w.heads.at(tick-1, e.Life) {
+		tick--
 	}
+	w.deaths[during]++
+	switch i := slices.IndexFunc(w.touches, func(t touch) bool { return t.seat == e.Death.KillerSeat && t.tick >= float64(tick)-moment }); {
+	case i < 0:
+		w.unseen[during]++
+	case w.touches[i].tick > float64(tick)+moment:
+		w.seenLate[during]++
+	}
+	w.touches = nil
 	w.net.After(time.Second, w.client.Respawn)
 }
 
@@ -185,7 +200,7 @@ func (tally *tally) play(t *testing.T, seed uint64) {
 	var clients []*roomtest.Client
 	for i := range *linkPeople {
 		c := net.Join(net.Link(quality), netmgr.Ticket{Nickname: fmt.Sprint("Player ", i), Token: fmt.Sprint(i)})
-		w := &witness{tally: tally, net: net, client: c, heads: heads, touched: map[uint32]time.Duration{}}
+		w := &witness{tally: tally, net: net, client: c, heads: heads}
 		c.Steer, c.Drawn = roomtest.NewHand(seed<<8+uint64(i)).Steer, w.drawn
 		clients = append(clients, c)
 	}
@@ -245,7 +260,9 @@ func TestTenMinutesOnABadLink(t *testing.T) {
 	describe("own drawn head from the server's", sum.ownErrors)
 	describe("others' interpolated heads from the server's", sum.otherErrors)
 	describe("bytes a second to a client", sum.bytesPerSecond)
-	t.Logf("deaths with no contact on screen: %d of %d outside stalls, %d of %d in them", sum.unseen[0], sum.deaths[0], sum.unseen[1], sum.deaths[1])
+	for i, when := range []string{"outside stalls", "in stalls"} {
+		t.Logf("%d deaths %s: %d with no contact on screen, %d with it shown over 0.1 s late", sum.deaths[i], when, sum.unseen[i], sum.seenLate[i])
+	}
 
 	if got := quantile(sum.corrections, 0.99); got >= 0.5 {
 		t.Errorf("1%% of corrections are %.2f radii or more", got)

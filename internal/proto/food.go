@@ -115,7 +115,7 @@ func (s *Scatter) transcribe(c *bitCodec) {
 		natural(c, &gap, order, 2*int64(farthestSpot)*width-place)
 		place += gap
 		if c.flag(seed.Sort != last) {
-			seed.Sort.transcribe(c)
+			seed.transcribe(c)
 			last = seed.Sort
 		}
 		if c.reading {
