@@ -50,7 +50,7 @@ func (h *helm) input(tick world.Tick, before world.Input) world.Input {
 
 // due returns the next message, if it is time for one. Without news it says only that the player is still there.
 func (h *helm) due(urgent bool) *proto.Steering {
-	wait := proto.SteadyEvery
+	wait := h.message.NextWithin()
 	switch {
 	case urgent || h.unsent > 0:
 		wait = proto.SteerEvery

@@ -172,6 +172,15 @@ type Steering struct {
 	Wish    Wish
 }
 
+// NextWithin returns how soon a client that has a snake follows this message with another. The sooner
+// one is overdue, the sooner a bot can take over in a stall.
+func (s *Steering) NextWithin() world.Tick {
+	if len(s.Inputs) > 0 {
+		return SteerEvery
+	}
+	return SteadyEvery
+}
+
 // Encode returns the message.
 func (s *Steering) Encode() []byte { return encode(nil, s.transcribe) }
 

@@ -32,9 +32,11 @@ type player struct {
 	input     world.Input
 	scheduled [horizon]scheduledInput
 	steered   world.Tick // the newest that the client has spoken for
+	promised  world.Tick // how many more its next message will speak for
 	seen      world.Tick // the newest that it knows of
 	attended  world.Tick // the last at which it was there
 	active    world.Tick // the last at which it played, or asked for anything
+	standIn   *match.Pilot
 	stoodIn   world.Tick // how much of this life a bot has steered
 }
 
@@ -75,6 +77,7 @@ func (p *player) expel(why api.Code) {
 
 func (p *player) listen(s *proto.Steering, now world.Tick) {
 	p.seen, p.steered = min(now, s.Seen), max(now, min(s.Through, now+horizon))
+	p.promised = s.NextWithin()
 	if s.Wish != proto.NoWish && p.wish != proto.Leave {
 		p.wish, p.active = s.Wish, now
 	}
@@ -89,7 +92,7 @@ func (p *player) listen(s *proto.Steering, now world.Tick) {
 
 // steer sets a player's input for the coming tick, or has the cautious bot stand in while the client is overdue.
 func (r *Room) steer(p *player) {
-	tick, patience := r.world.Tick()+1, proto.SteadyEvery+1
+	tick, patience := r.world.Tick()+1, p.promised+1
 	if p.seat == world.NoSeat {
 		patience = 2 * proto.RestEvery
 	}
@@ -104,15 +107,14 @@ func (r *Room) steer(p *player) {
 	if due := p.scheduled[tick%horizon]; due.tick == tick {
 		p.input = due.Input
 	}
-	driver := match.Person
-	if !present && (p.link == nil || tick > r.world.Snakes()[p.seat].Born+newbornGrace) {
-		driver = botai.Evader
-		p.stoodIn++
-	}
-	if r.arena.Driver(p.seat) != driver {
-		r.arena.HandOver(p.seat, driver)
-	}
-	if driver == match.Person {
+	if present || p.link != nil && tick <= r.world.Snakes()[p.seat].Born+newbornGrace {
+		p.standIn = nil
 		r.arena.Steer(p.seat, p.input)
+		return
 	}
+	if p.stoodIn++; p.standIn == nil {
+		p.standIn = match.NewPilot(p.seat, botai.Evader, r.Seed+uint64(tick))
+	}
+	// It never boosts: that would spend the player's length, and widen the turn that it was called in to make.
+	r.arena.Steer(p.seat, world.Input{Heading: p.standIn.Steer(r.world).Heading})
 }

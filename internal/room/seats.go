@@ -52,7 +52,7 @@ func (r *Room) dismiss(p *player) {
 
 func (r *Room) unseat(p *player) {
 	r.arena.Leave(p.seat)
-	p.seat = world.NoSeat
+	p.seat, p.standIn = world.NoSeat, nil
 }
 
 // score passes on a life that beats the player's earlier ones here, unless a bot played much of it.
