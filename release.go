@@ -10,10 +10,15 @@ import (
 	"slitherbloom/internal/server/site"
 )
 
-//go:embed dist/site
+//go:embed dist/site dist/licences.txt
 var built embed.FS
 
 // Site returns the page as scripts/build.sh built it.
 func Site(context.Context) (site.Files, error) {
 	return site.Load(built, "dist/site")
+}
+
+// Licences returns the licences that scripts/build.sh collected for this platform.
+func Licences(context.Context) ([]byte, error) {
+	return built.ReadFile("dist/licences.txt")
 }

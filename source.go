@@ -13,11 +13,16 @@ import (
 
 // Patterns cannot exclude a file, so web/*[^m] stands for all of web/ but a stale game.wasm.
 //
-//go:embed go.mod go.sum cmd internal web/*[^m]
+//go:embed LICENSE source.go go.mod go.sum cmd internal web/*[^m]
 var source embed.FS
 
 // Site compiles the embedded source of the client, and returns it with the rest of the page.
 func Site(ctx context.Context) (site.Files, error) {
 	slog.Info("compiling game.wasm, which takes a while the first time")
 	return site.Compile(ctx, source)
+}
+
+// Licences returns the licences of the modules that the source links, from Go's own copies of them.
+func Licences(ctx context.Context) ([]byte, error) {
+	return site.Licences(ctx, source)
 }

@@ -8,26 +8,47 @@
 #
 # --quick leaves out the Brotli copy of game.wasm, which takes half a minute; the binary then sends gzip.
 # --worker also leaves out the binary.
+# --all makes dist/release/ instead of dist/slitherbloom: a binary each for Linux, macOS and Windows, on amd64 and arm64.
+# VERSION is what `slitherbloom version` prints. By default it comes from git.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 case "$*" in
-'') brotli=true ;;
+'' | --all) brotli=true ;;
 --quick | --worker) brotli=false ;;
 *)
-  echo "Usage: scripts/build.sh [--quick | --worker]" >&2
+  echo "Usage: scripts/build.sh [--quick | --worker | --all]" >&2
   exit 2
   ;;
 esac
 
 rm -rf dist/site
-GOOS='' GOARCH='' go run ./cmd/slitherbloom site --brotli=$brotli dist/site
-cp dist/site/game.wasm dist/site/wasm_exec.js dist/site/release.js web/
+builder=$(mktemp -d)
+trap 'rm -rf "$builder"' EXIT
+GOOS='' GOARCH='' CGO_ENABLED=0 go build -trimpath -buildvcs=false -o "$builder/" ./cmd/slitherbloom
+"$builder/slitherbloom" site --brotli=$brotli dist/site
+cp dist/site/{game.wasm,wasm_exec.js,release.js,licences.txt} web/
 
 mkdir -p worker/build
 { echo '// @ts-nocheck' && cat dist/site/wasm_exec.js; } >worker/build/wasm_exec.js
 GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o worker/build/board.wasm ./worker
 
-if [ "$*" != --worker ]; then
-  CGO_ENABLED=0 go build -tags release -trimpath -buildvcs=false -ldflags='-s -w' -o dist/ ./cmd/slitherbloom
-fi
+version=${VERSION:-$(git describe --tags --always --dirty 2>/dev/null || echo unknown)}
+
+# binary PATH builds for the platform that GOOS and GOARCH name. Each links its own set of modules.
+binary() {
+  "$builder/slitherbloom" licences >dist/licences.txt
+  CGO_ENABLED=0 go build -tags release -trimpath -buildvcs=false -ldflags="-s -w -X 'main.version=$version'" \
+    -o "$1$(go env GOEXE)" ./cmd/slitherbloom
+}
+
+case "$*" in
+--worker) ;;
+--all)
+  rm -rf dist/release
+  for platform in {linux,darwin,windows}-{amd64,arm64}; do
+    GOOS=${platform%-*} GOARCH=${platform#*-} binary "dist/release/slitherbloom-$platform"
+  done
+  ;;
+*) binary dist/slitherbloom ;;
+esac

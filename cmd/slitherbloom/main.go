@@ -34,6 +34,8 @@ var commands = []command{
 	{"ban", "PLAYER", "delete them, and refuse any more", banCommand},
 	{"unban", "PLAYER", "lift a ban", unbanCommand},
 	{"export", "", "print every entry as CSV", exportCommand},
+	{"version", "", "print the version", versionCommand},
+	{"licences", "", "print the licences of what is built in", licencesCommand},
 }
 
 func main() {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -17,26 +18,26 @@ func Compile(ctx context.Context, source fs.FS) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "slitherbloom-")
-	if err != nil {
-		return nil, err
-	}
+	dir, err := unpack(source)
 	defer os.RemoveAll(dir)
-	if err := os.CopyFS(dir, source); err != nil {
+	if err != nil {
 		return nil, err
 	}
 
 	// -trimpath keeps the folder's random name out of the build, so that Go's cache serves the next start.
-	_, err = runGo(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", gameName, "./cmd/wasm")
+	_, err = runGo(ctx, dir, game, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", gameName, game.pkg)
 	if err != nil {
 		return nil, err
 	}
 	if files[gameName], err = os.ReadFile(filepath.Join(dir, gameName)); err != nil {
 		return nil, err
 	}
+	if files[licencesName], err = licences(ctx, dir, game); err != nil {
+		return nil, err
+	}
 
 	// The glue must come from the same release of Go as the compiler.
-	root, err := runGo(ctx, dir, "env", "GOROOT")
+	root, err := runGo(ctx, dir, game, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -45,14 +46,23 @@ func Compile(ctx context.Context, source fs.FS) (Files, error) {
 	return files, err
 }
 
-func runGo(ctx context.Context, dir string, args ...string) (string, error) {
+// unpack copies source into a new temporary folder, which the caller removes.
+func unpack(source fs.FS) (string, error) {
+	dir, err := os.MkdirTemp("", "slitherbloom-")
+	if err != nil {
+		return "", err
+	}
+	return dir, os.CopyFS(dir, source)
+}
+
+func runGo(ctx context.Context, dir string, p program, args ...string) (string, error) {
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Stderr = dir, &complaints
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOFLAGS=")
+	cmd.Env = slices.Concat(cmd.Environ(), p.env, []string{"GOWORK=off", "GOFLAGS="})
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("compiling the page: go %s: %w\n%s", args[0], err, &complaints)
+		return "", fmt.Errorf("building %s: go %s: %w\n%s", p.pkg, args[0], err, &complaints)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

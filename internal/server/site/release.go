@@ -18,11 +18,12 @@ const (
 )
 
 // describeRelease writes release.js. By its hashes the service worker caches a release whole or not at all, and from
-// it the loader learns the size of game.wasm, which a browser hides when the body is compressed.
+// it the loader learns the size of game.wasm, which a browser hides when the body is compressed. The licences are left out,
+// as play does not need them.
 func (f Files) describeRelease() {
 	hashes := map[string]string{}
 	for name, data := range f {
-		if name != releaseName && !strings.HasSuffix(name, brotliSuffix) {
+		if name != releaseName && name != licencesName && !strings.HasSuffix(name, brotliSuffix) {
 			sum := sha256.Sum256(data)
 			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}
