@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { eventually, patience } from './hosts.js';
 
 export const desktop = { viewport: { width: 1280, height: 720 } };
-export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 /** Few pixels, for tests that are not about the picture. */
 export const small = { viewport: { width: 640, height: 400 } };
 
@@ -28,6 +28,7 @@ export function installClock() {
 }
 
 function installProfile(settings) {
+  if (origin === 'null') return; // the blank page before the first navigation
   const secret = '0123456789abcdef0123456789abcdef';
   localStorage['slitherbloom.profile'] ??= JSON.stringify({
     format: 'slitherbloom-profile',

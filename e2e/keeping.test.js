@@ -54,7 +54,7 @@ test('a run survives a reload and a lost context, and the server then accepts it
 });
 
 test('a death can be reviewed, scrubbed, saved, opened, dropped and shared', async (t) => {
-  const game = await open(t, browser, host.url, { device: { ...small, permissions: ['clipboard-read'] } });
+  const game = await open(t, browser, host.url, { device: { ...small, permissions: ['clipboard-read', 'clipboard-write'] } });
   await game.play();
   await game.die();
   await game.submit('Star');
@@ -120,7 +120,7 @@ test('a profile moves to a new device, and its entries can be deleted from there
 });
 
 const refuse = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
         get() {
@@ -129,7 +129,7 @@ const refuse = {
       });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('full', 'QuotaExceededError');
     };

@@ -76,7 +76,7 @@ for (const viewport of [
   { width: 568, height: 320 },
 ]) {
   test(`every control can be reached at ${viewport.width}×${viewport.height}`, async (t) => {
-    const game = await open(t, browser, host.url, { device: { ...phone, ...still, viewport, deviceScaleFactor: 1 } });
+    const game = await open(t, browser, host.url, { device: { ...phone, ...still, viewport } });
     await tour(game, async (screen) => assert.deepEqual(await game.page.evaluate(misplacedControls), [], screen));
   });
 }
@@ -145,7 +145,7 @@ test('the HUD keeps clear of a notch', async (t) => {
 });
 
 test('Auto lowers the resolution on a throttled processor', async (t) => {
-  const game = await open(t, browser, site.url, { device: phone });
+  const game = await open(t, browser, site.url, { device: { ...phone, deviceScaleFactor: 3 } });
   const cdp = await game.page.context().newCDPSession(game.page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 40 });
   await game.until(({ plain, canvasWidth }) => plain && canvasWidth < 600);

@@ -56,6 +56,7 @@ type game struct {
 	speaker *sound.Speaker
 	stats   ui.Stats
 	started bool
+	last    time.Duration
 }
 
 func (g *game) Frame() *scene.Scene {
@@ -64,13 +65,14 @@ func (g *game) Frame() *scene.Scene {
 		defer func(began time.Time) { g.stats.Count(g.Page, now, time.Since(began), g.canvas.Size()) }(time.Now())
 	}
 	g.gamepad.Poll(now)
-	g.app.Frame(now)
 	if !g.started {
-		g.started = true
+		g.started, g.last = true, now
 		if intent := browser.Ready(); intent != "" {
 			g.app.Play(intent)
 		}
 	}
+	g.app.Frame(now - g.last)
+	g.last = now
 	g.speaker.SetVolumes(g.app.Volumes())
 	g.speaker.Play(g.app.Cues())
 	g.Page.Frame(now)

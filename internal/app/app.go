@@ -94,11 +94,10 @@ func New(host Host) *App {
 	return a
 }
 
-// Frame advances the game to now, which counts from any moment.
-func (a *App) Frame(now time.Duration) {
+// Frame advances the game by the time since the last frame.
+func (a *App) Frame(elapsed time.Duration) {
 	const longestFrame = 250 * time.Millisecond // for animation; the clock has its own limit
-	elapsed := now - a.now
-	a.now = now
+	a.now += elapsed
 	a.Governor.Observe(elapsed)
 	a.events, a.cues = a.events[:0], a.cues[:0]
 

@@ -99,7 +99,7 @@ func (d *device) frame(length time.Duration) {
 		answer()
 	}
 	d.elapsed, d.date = d.elapsed+length, d.date.Add(length)
-	d.Frame(d.elapsed)
+	d.Frame(length)
 }
 
 func (d *device) wait(length time.Duration) {
