@@ -77,16 +77,16 @@ export async function startHost(name) {
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /**
- * Serves web/ under a sub-path as the plainest static host would: no API, and the wrong type for wasm.
+ * Serves a folder under a sub-path as the plainest static host would: no API, and the wrong type for wasm.
  * `edits` maps a file's name to a function of its contents, which returns others, or null for a 404.
  */
-export async function startStatic() {
+export async function startStatic(folder = 'web') {
   const host = { edits: {} };
   const server = http.createServer(async (request, response) => {
     const name = new URL(request.url, 'http://host').pathname.replace(/^\/games\/bloom\//, '') || 'index.html';
     let body = null;
     try {
-      body = readFileSync(join(root, 'web', name));
+      body = readFileSync(join(root, folder, name));
     } catch {}
     if (host.edits[name]) body = await host.edits[name](body);
     response.writeHead(body ? 200 : 404, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream' });

@@ -54,7 +54,9 @@ test('a run survives a reload and a lost context, and the server then accepts it
 });
 
 test('a death can be reviewed, scrubbed, saved, opened, dropped and shared', async (t) => {
-  const game = await open(t, browser, host.url, { device: { ...small, permissions: ['clipboard-read', 'clipboard-write'] } });
+  const game = await open(t, browser, host.url, {
+    device: { ...small, permissions: ['clipboard-read', 'clipboard-write'] },
+  });
   await game.play();
   await game.die();
   await game.submit('Star');
