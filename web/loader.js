@@ -134,6 +134,11 @@ if (window.AudioContext) {
         addEventListener(gesture, () => this.state === 'running' || this.resume());
       }
     }
+
+    // With no sound device, Firefox rejects every waiting call as the page closes.
+    resume() {
+      return super.resume().catch(() => {});
+    }
   };
 }
 
@@ -185,7 +190,10 @@ async function load() {
   const stringsLoaded = loadStrings();
   let cause = 'failed.wasm';
   try {
-    if (!WebAssembly.instantiateStreaming) throw new Error('WebAssembly is too old');
+    // The newest features that the game cannot do without: Safari 16, Chrome 103 and Firefox 102.
+    if (!WebAssembly.instantiateStreaming || !AbortSignal.timeout || !window.TransformStream) {
+      throw new Error('the browser is too old');
+    }
     cause = 'failed.missing';
     const go = new Go();
     const [source, instance] = await Promise.all([stringsLoaded, download(go)]);
