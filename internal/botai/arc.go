@@ -57,6 +57,12 @@ func (c *course) circle(side int32) *circle {
 	return round
 }
 
+// turned returns the pose at the end of a turn round its circle.
+func (c *course) turned(round *circle, turn int32) pose {
+	side, heading := sign(turn), c.heading+world.Angle(turn)
+	return pose{round.centre.moved(heading-world.QuarterTurn, c.radius*int64(side)), heading, c.arcLength(turn * side)}
+}
+
 func (c *course) arcLength(turn int32) int64 { return over(int64(turn)*c.radius, radian) }
 
 // halfChord is a little over half the chord that passes a disc's centre at a distance of miss.

@@ -21,6 +21,7 @@ type Brain struct {
 
 	intent     world.Input // decided, but not yet acted on
 	lapseUntil world.Tick  // it overlooks other snakes until then
+	boltUntil  world.Tick  // it runs for its goal, outside a coil, until then
 
 	goal     world.Point // where it is going to eat
 	feast    bool        // the goal is a dead snake
@@ -37,7 +38,7 @@ func NewBrain(kind Kind, seed uint64) Brain { return Brain{Kind: kind, rand: wor
 
 // Transcribe writes or reads a brain that plays in w.
 func (b *Brain) Transcribe(c *wire.Codec, w *world.World) {
-	soon, later, reach := w.Tick()+world.Second, w.Tick()+60*world.Second, 2*w.Rules().Radius
+	soon, later, reach := w.Tick()+world.Second, w.Tick()+60*world.Second, 3*w.Rules().Radius
 	wire.Int(c, "kind", &b.Kind, 0, Kinds-1)
 	wire.Bits(c, &b.rand)
 	wire.Int(c, "life", &b.life, 0, math.MaxUint32)
@@ -46,6 +47,7 @@ func (b *Brain) Transcribe(c *wire.Codec, w *world.World) {
 	wire.Int(c, "intended heading", &b.intent.Heading, 0, math.MaxUint16)
 	wire.Bool(c, "intended boost", &b.intent.Boost)
 	wire.Int(c, "end of lapse", &b.lapseUntil, 0, later)
+	wire.Int(c, "end of bolt", &b.boltUntil, 0, later)
 	wire.Int(c, "goal x", &b.goal.X, -reach, reach)
 	wire.Int(c, "goal y", &b.goal.Y, -reach, reach)
 	wire.Bool(c, "feast", &b.feast)

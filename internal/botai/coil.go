@@ -2,12 +2,13 @@ package botai
 
 import "slitherbloom/internal/world"
 
-// coilReach is the radius of the widest loop that is worth making or fearing.
-const coilReach = 300 * unit
+const (
+	coilReach    = 300 * unit // the radius of the widest loop that is worth making
+	shortestCoil = 800 * unit // of body, to close a loop with the tail still across it
+)
 
 func (m *mind) canCoil(prey *rival) bool {
-	const shortest = 800 * unit // of body, to close a loop with the tail still across it
-	return span(m.self) >= shortest && 2*m.snake(prey).Length < m.self.Length
+	return span(m.self) >= shortestCoil && 2*m.snake(prey).Length < m.self.Length
 }
 
 // coil races round a smaller snake until the loop has all but closed, and then tightens it.

@@ -5,13 +5,13 @@ import "slitherbloom/internal/world"
 // cutOff draws level with the prey on one side, 1 or −1, and hooks across its path once it is far enough ahead.
 func (m *mind) cutOff(prey *rival, side int32) wish {
 	const (
-		clear, tooEarly = 12 * unit, 170 * unit // ahead of the prey
-		tooWide         = 140 * unit
-		hook            = 120 * degree
+		tooLate, tooEarly = 12 * unit, 170 * unit // ahead of the prey
+		tooWide           = 140 * unit
+		hook              = 120 * degree
 	)
 	ahead, beside := prey.place(m.head)
 	touch := world.HitReach(m.self.Radius, m.snake(prey).Radius)
-	if ahead < touch+clear || ahead > tooEarly || abs(beside) > tooWide {
+	if ahead < touch+tooLate || ahead > tooEarly || abs(beside) > tooWide {
 		return m.drawLevel(prey, side)
 	}
 	across := -sign(beside)

@@ -6,20 +6,28 @@ import "slitherbloom/internal/world"
 func (m *mind) escape() (wish, bool) {
 	const (
 		alarming, closed = 220 * degree, 335 * degree
-		shortestLoop     = 650 * unit
+		boltTime         = 2 * world.Second / 3 // a gap looks wide from near, well before the snake is through it
+		noticed          = 420 * unit           // more than coilReach, because it is seldom in the middle of the loop
 	)
 	for i := range m.rivals {
 		r := &m.rivals[i]
-		if !m.p.wary || r.distance > coilReach || span(m.snake(r)) < shortestLoop {
+		if !m.p.wary || r.distance > company || span(m.snake(r)) < shortestCoil {
 			continue
 		}
-		switch wrap := m.snake(r).Wrap(m.head, coilReach); {
+		switch wrap := m.snake(r).Wrap(m.head, noticed); {
 		case wrap.Sweep >= closed:
+			m.b.boltUntil = 0
 			return m.curl(wrap.Centre), true
 		case wrap.Sweep >= alarming:
 			// The rival's head is closing one side of the gap, so aim nearer the other.
-			return wish{heading: wrap.Gap + world.Angle(wrap.Spin*(world.FullTurn-wrap.Sweep)/4), boost: true}, true
+			way := wrap.Gap + world.Angle(wrap.Spin*(world.FullTurn-wrap.Sweep)/4)
+			m.b.goal, m.b.boltUntil, m.b.surveyAt = m.head.Add(way.Ray(2*coilReach)), m.now+boltTime, 0
+			return wish{heading: way, boost: m.facing(way), prey: r.life}, true
 		}
+	}
+	if m.now < m.b.boltUntil {
+		way := m.toward(m.b.goal)
+		return wish{heading: way, boost: m.facing(way)}, true
 	}
 	return wish{}, false
 }

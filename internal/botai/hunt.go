@@ -10,7 +10,7 @@ func (m *mind) hunt() (wish, bool) {
 		return wish{}, false
 	}
 	prey := m.weighTargets()
-	if prey == nil || b.prey != 0 && (m.now >= b.huntUntil || m.self.Length < m.p.huntsFrom/2) {
+	if prey == nil || b.prey != 0 && (m.now >= b.huntUntil || m.self.Length < m.p.huntsFrom/3) {
 		m.endHunt()
 		return wish{}, false
 	}
@@ -48,7 +48,7 @@ func (m *mind) weighTargets() (best *rival) {
 // appeal returns what a rival is worth, over the chase that it would take.
 func (m *mind) appeal(r *rival) int64 {
 	const (
-		leastPrey, richestPrey = 100 * world.LengthUnit, 600 * world.LengthUnit
+		leastPrey, richestPrey = 110 * world.LengthUnit, 600 * world.LengthUnit
 		sport                  = 200 * world.LengthUnit // what any kill is worth
 		shortestChase          = 100 * unit
 		joinRange              = 200 * unit // it goes this much further to make a pincer

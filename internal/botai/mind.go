@@ -27,7 +27,7 @@ type mind struct {
 type wish struct {
 	heading world.Angle
 	boost   bool
-	prey    uint32 // the Life of a snake whose path it means to cut close
+	prey    uint32 // the Life of a snake whose head it means to pass close to
 }
 
 func (m *mind) decide(current world.Input) world.Input {
@@ -75,5 +75,8 @@ func (m *mind) anticipate(current world.Input) {
 
 // canBoost leaves a reserve, so that boost does not cut out in the middle of a move.
 func (m *mind) canBoost() bool { return m.self.Length > m.w.Rules().BoostMinimum+3*world.LengthUnit }
+
+// facing reports whether it is time to boost toward a heading. Boost would only widen a sharper turn.
+func (m *mind) facing(heading world.Angle) bool { return abs(m.heading.To(heading)) < 50*degree }
 
 func (m *mind) toward(p world.Point) world.Angle { return p.Sub(m.head).Angle() }

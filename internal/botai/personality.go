@@ -33,7 +33,7 @@ type personality struct {
 	// How it hunts.
 	huntRange world.Dist   // the longest chase that it starts; 0 if it never hunts
 	huntsFrom world.Length // it feeds until then
-	nerve     int64        // the percentage of berth and fear that it keeps for its prey
+	nerve     int64        // the percentage of berth and fear that it keeps for its prey, or for a coiler that it must pass
 	rest      world.Tick   // between hunts
 }
 
@@ -47,7 +47,7 @@ var ourPersonalities = [personalities]personality{
 	{ // The evader gives up any meal for safety, and never goes near a death.
 		sight: 600 * unit, interval: 9, delay: 4,
 		margin: 24 * unit, caution: 20, wary: true,
-		foresight: 4, doubt: 50, berth: 80 * unit, fear: 900, shyness: 460 * unit,
+		foresight: 4, doubt: 50, berth: 80 * unit, fear: 900, shyness: 460 * unit, nerve: 30,
 		blossoms: 1, content: 1,
 	},
 	{ // The collector goes from blossom to blossom, with half an eye on the others.
@@ -68,6 +68,6 @@ var ourPersonalities = [personalities]personality{
 		margin: 8 * unit, caution: 16, wary: true,
 		foresight: 1, doubt: 34, berth: 14 * unit, fear: 350,
 		blossoms: 4, remains: 4, content: 30, rushes: true,
-		huntRange: 560 * unit, huntsFrom: 50 * world.LengthUnit, nerve: 60, rest: world.Second,
+		huntRange: 560 * unit, huntsFrom: 75 * world.LengthUnit, nerve: 60, rest: world.Second,
 	},
 }

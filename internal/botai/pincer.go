@@ -3,7 +3,7 @@ package botai
 // chasers counts the other snakes that are gaining on the prey, and returns one of them.
 // Bots pass no messages: each takes its cue from what it sees the other do.
 func (m *mind) chasers(prey *rival) (count int, partner *rival) {
-	const near, sameWay = 280 * unit, 70 * degree
+	const near, sameWay = 340 * unit, 70 * degree
 	for i := range m.rivals {
 		r := &m.rivals[i]
 		if r.step > prey.step && r.head.Sub(prey.head).Squared() < near.Squared() && abs(prey.heading.To(r.heading)) < sameWay {

@@ -8,6 +8,6 @@ func (m *mind) rush() (wish, bool) {
 	m.endHunt()
 	m.interval = m.p.interval
 	w := m.forage()
-	w.boost = abs(m.heading.To(w.heading)) < 50*degree // boost would widen a sharper turn
+	w.boost = m.facing(w.heading)
 	return w, true
 }

@@ -1,10 +1,18 @@
 package botai
 
 import (
+	"flag"
+	"os"
 	"testing"
 
 	"slitherbloom/internal/world"
 )
+
+// TestMain fixes the property tests' seed. -rapid.seed=0 tries new cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	os.Exit(m.Run())
+}
 
 const (
 	east  world.Angle = 0
@@ -22,6 +30,7 @@ type scene struct {
 	brains  []Brain
 	inputs  []world.Input
 	seed    uint64
+	script  func() // steers the snakes that have no brain, before each step
 }
 
 func newScene(seed uint64) *scene {
@@ -62,6 +71,9 @@ func (s *scene) lay(kind Kind, length int, heading world.Angle, path ...world.Po
 func (s *scene) snake(seat world.Seat) *world.Snake { return &s.Snakes()[seat] }
 
 func (s *scene) step() []world.Event {
+	if s.script != nil {
+		s.script()
+	}
 	s.thinker.Think(s.World, s.brains, s.inputs)
 	return s.Step(s.inputs)
 }

@@ -91,13 +91,13 @@ func (c *course) search(wanted int32, limit int64) (best int32, least int64) {
 // danger returns what an arc costs, or once that is plainly limit or more, no less than limit.
 func (c *course) danger(turn int32, limit int64) (cost int64) {
 	side := sign(turn)
-	round, heading := c.circle(side), c.heading+world.Angle(turn)
+	round := c.circle(side)
 	if turn*side > round.free {
 		if cost = c.deadEnd(c.arcLength(round.free)); cost >= limit {
 			return cost
 		}
 	}
-	end := pose{round.centre.moved(heading-world.QuarterTurn, c.radius*int64(side)), heading, c.arcLength(turn * side)}
+	end := c.turned(round, turn)
 	if len(c.threats) > 0 {
 		cost += c.risk(round, end)
 	}

@@ -4,7 +4,7 @@ import "slitherbloom/internal/world"
 
 const (
 	// A body counts as a coil when it goes this far round a head without leaving coilReach.
-	coilSweep = world.FullTurn * 11 / 12
+	coilSweep = world.FullTurn * 35 / 36
 	coilReach = 350 * world.Unit
 
 	// freshBody is how far a boosting head goes in 0.6 s. What is further back, the victim had time to see.

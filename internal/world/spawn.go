@@ -16,6 +16,9 @@ const (
 	leastSpawnRoom = 100 * Unit
 	spawnRetry     = Second / 2
 
+	// opening is how long a new arena keeps its nursery clear.
+	opening = 30 * Second
+
 	spawnTries   = 24
 	shelterTries = 96
 )
@@ -38,7 +41,7 @@ func (w *World) spawn(seat Seat) (spawned bool) {
 	}
 	for tries > 0 && best.room < wanted {
 		place, limit := w.rand.Within(w.spawnRadius()), wanted
-		if w.tick == 0 && place.Sub(w.outermostMeadow()).Squared() < w.rules.Nursery.Squared() {
+		if w.tick < opening && place.Sub(w.outermostMeadow()).Squared() < w.rules.Nursery.Squared() {
 			limit = leastSpawnRoom // a last resort
 		}
 		if w.consider(&best, place, Angle(w.rand.Uint64()), limit) {
