@@ -23,16 +23,14 @@ func Beating(h match.Header, score int) api.Submission {
 }
 
 // survive lets a bot play until done. When it dies, it goes back to a save and plays differently, and further back
-// if it keeps dying. The result is a legal game whatever the bots are like.
+// if it keeps dying at about the same time. The result is a legal game whatever the bots are like.
 func survive(h match.Header, done func(*match.Run) bool) *match.Run {
 	const stretch = 5 * world.Second
 	run := match.NewRun(h)
 	var saves []match.Save
-	deaths, furthest := 0, 0
+	deaths, diedAt := 0, 0
 	for attempt := uint64(h.Player[0])<<32 | uint64(h.Player[1])<<40; ; attempt++ {
-		if saves = append(saves, run.Save()); len(saves) > furthest {
-			deaths, furthest = 0, len(saves)
-		}
+		saves = append(saves, run.Save())
 		pilot := match.NewPilot(h.Seat(), botai.Evader, attempt)
 		for i := world.Tick(0); i < stretch && !run.Over(); i++ {
 			if run.Step(pilot.Steer(run.World())); done(run) {
@@ -40,7 +38,10 @@ func survive(h match.Header, done func(*match.Run) bool) *match.Run {
 			}
 		}
 		if run.Over() {
-			deaths++
+			if sameTrap := max(len(saves)-diedAt, diedAt-len(saves)) <= 3; !sameTrap {
+				deaths = 0
+			}
+			deaths, diedAt = deaths+1, len(saves)
 			back := max(0, len(saves)-1-deaths/2)
 			resumed, err := match.Resume(saves[back])
 			if err != nil {
