@@ -63,18 +63,23 @@ func number(a boardtest.Answer, header string) int {
 }
 
 func TestNoMutatedSubmissionIsStoredWithAnUnearnedScore(t *testing.T) {
+	for seed := range size(1, 5) {
+		t.Run(strconv.Itoa(seed), func(t *testing.T) { sendMutations(t, rand.New(rand.NewPCG(uint64(seed), 2)), size(250, 2000)) })
+	}
+}
+
+func sendMutations(t *testing.T, r *rand.Rand, count int) {
 	h := newHost(t, moderated, unlimited)
 	h.entry = meteredWorker
 	h.start(t)
-	forgers, runs := make([]boardtest.Player, size(3, 20)), map[int][2]api.Submission{}
+	forgers, runs := make([]boardtest.Player, size(3, 8)), map[int][2]api.Submission{}
 	for i := range forgers {
 		forgers[i] = h.player(t)
 		runs[i] = [2]api.Submission{boardtest.Lasting(forgers[i].Endless(1), 4*world.Second), boardtest.Lasting(forgers[i].Endless(2), 17*world.Second)}
 	}
 
-	r := rand.New(rand.NewPCG(1, 2))
 	answers, bests, memory := map[api.Code]int{}, map[string]int{}, 0
-	for range size(250, 10_000) {
+	for range count {
 		i, which := r.IntN(len(forgers)), r.IntN(2)
 		body := mutate(r, runs[i][which], runs[i][1-which])
 		answer := forgers[i].Post(bytes.NewReader(body))
