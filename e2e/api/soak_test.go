@@ -154,7 +154,11 @@ func TestNoGenuineRunIsRefused(t *testing.T) {
 			header = match.Daily(p.ID(), today())
 		}
 		run, pilot := match.NewRun(header), match.NewPilot(header.Seat(), 1+botai.Kind(i)%(botai.Kinds-1), uint64(i))
-		for ; !run.Over() && run.World().Tick() < world.Tick(size(30, 300))*world.Second; ticks++ {
+		limit := world.Tick(1+i%30) * world.Second
+		if i%40 == 7 {
+			limit = match.DailyTicks // to the challenge's very end, if the bot lives
+		}
+		for ; !run.Over() && run.World().Tick() < limit; ticks++ {
 			in := pilot.Steer(run.World())
 			in.Heading += world.Angle(i % 2 * rand.New(rand.NewPCG(uint64(i), uint64(ticks))).IntN(2000)) // a shaky hand
 			run.Step(in)
