@@ -147,8 +147,6 @@ func (a *App) tick() bool {
 	a.events = append(a.events, events...)
 	if live {
 		a.witness(events)
-	} else if a.Online() {
-		a.witnessLife(events)
 	}
 	return !live || !a.solo.run.Over()
 }

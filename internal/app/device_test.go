@@ -17,6 +17,7 @@ import (
 	"slitherbloom/internal/match"
 	"slitherbloom/internal/netmgr"
 	"slitherbloom/internal/profile/profiletest"
+	"slitherbloom/internal/room/roomtest"
 	"slitherbloom/internal/server/sqlite"
 	"slitherbloom/internal/world"
 )
@@ -28,10 +29,14 @@ type device struct {
 	*App
 	t      *testing.T
 	notes  *profiletest.Notes
+	tab    *profiletest.Notes
 	shelf  *profiletest.Shelf
 	random *rand.ChaCha8
 
-	server   http.Handler // nil while there is no connection
+	server   http.Handler  // nil while there is no connection
+	net      *roomtest.Net // nil until a room is opened
+	link     *roomtest.Link
+	upgrades []Intent
 	requests []func()
 	posts    int
 	date     time.Time
@@ -43,7 +48,7 @@ type device struct {
 func newDevice(t *testing.T) *device {
 	t.Helper()
 	d := &device{
-		t: t, notes: profiletest.NewNotes(), shelf: profiletest.NewShelf(), random: rand.NewChaCha8([32]byte{1}),
+		t: t, notes: profiletest.NewNotes(), tab: profiletest.NewNotes(), shelf: profiletest.NewShelf(), random: rand.NewChaCha8([32]byte{1}),
 		date: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC),
 	}
 	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "board.db"))
@@ -64,14 +69,26 @@ func (d *device) reload() {
 	d.shelf.Settle()
 	d.requests, d.elapsed = nil, 0
 	d.App = New(Host{
-		Notes: d.notes, Tab: profiletest.NewNotes(), Shelf: d.shelf, Fetch: d.fetch,
+		Notes: d.notes, Tab: d.tab, Shelf: d.shelf, Fetch: d.fetch,
+		Dial:    func(path string, on netmgr.SocketEvents) netmgr.Socket { return d.link.Dial(path, on) },
 		Now:     func() time.Time { return d.date.Add(d.skew) },
 		Random:  func(b []byte) { _, _ = d.random.Read(b) },
 		Vibrate: func(time.Duration) { d.buzzes++ },
-		Upgrade: func(Intent) bool { return false },
+		Upgrade: func(intent Intent) bool {
+			d.upgrades = append(d.upgrades, intent)
+			return false
+		},
 	})
 	d.Display = Display{Width: 1280, Height: 720, PixelRatio: 1}
 	d.wait(2 * frame)
+}
+
+// secondTab opens the page again beside this one.
+func (d *device) secondTab() *device {
+	other := *d
+	other.tab = profiletest.NewNotes()
+	other.reload()
+	return &other
 }
 
 func (d *device) fetch(r netmgr.Request, done func(netmgr.Response)) {
@@ -98,8 +115,14 @@ func (d *device) frame(length time.Duration) {
 	for _, answer := range requests {
 		answer()
 	}
+	if d.net != nil {
+		d.net.Run(length)
+	}
 	d.elapsed, d.date = d.elapsed+length, d.date.Add(length)
 	d.Frame(length)
+	if d.base() == Results && d.Result.Run == nil || d.base() == Replay && d.Theatre.Replay == nil {
+		d.t.Fatalf("the page would crash: %s has nothing to show", d.base())
+	}
 }
 
 func (d *device) wait(length time.Duration) {
@@ -140,6 +163,15 @@ func (d *device) die() {
 		d.frame(4 * frame)
 	}
 	d.wait(3 * frame)
+}
+
+func (d *device) until(done func() bool) {
+	d.t.Helper()
+	for end := d.elapsed + 2*time.Minute; !done(); d.frame(frame) {
+		if d.elapsed > end {
+			d.t.Fatalf("still waiting on %s, %+v", d.Screen, d.Status())
+		}
+	}
 }
 
 func (d *device) wantScreen(want Screen) {

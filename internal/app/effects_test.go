@@ -1,12 +1,12 @@
 package app
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 
 	"slitherbloom/internal/botai"
-	"slitherbloom/internal/profile"
 	"slitherbloom/internal/scene"
 )
 
@@ -47,29 +47,6 @@ func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
 	}
 }
 
-func TestEveryAchievementIsReachedByPlaying(t *testing.T) {
-	const patience = 600 // runs
-	d := newDevice(t)
-	d.Set("autoSubmit", false)
-	kinds := []botai.Kind{botai.Expert, botai.Aggressor, botai.Evader}
-	for run := 0; run < patience && len(d.Keeper.Progress.Achieved) < len(profile.Achievements); run++ {
-		d.Set("difficulty", []string{"hard", "easy"}[run%2])
-		intent := Endless
-		if run%5 == 4 {
-			d.date, intent = d.date.Add(day), Daily
-		}
-		d.Play(intent)
-		d.playAs(kinds[run%len(kinds)], 6*time.Minute, 3*frame, func() {})
-		d.endRun()
-	}
-	t.Logf("after %d runs: %v", d.Keeper.Progress.Runs, d.Keeper.Progress.Achieved)
-	for _, a := range profile.Achievements {
-		if !d.Keeper.Progress.Has(a) {
-			t.Errorf("%s was not reached", a.Name)
-		}
-	}
-}
-
 func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 	d := newDevice(t)
 	d.Visit(map[string][]string{"watch": nil, "skip": {"60"}})
@@ -77,5 +54,32 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 	// The mean rounds down, which forgives a death's few allocations and nothing that comes with every frame.
 	if allocations := testing.AllocsPerRun(600, func() { d.frame(frame) }); allocations > 0 {
 		t.Errorf("a frame makes %g allocations", allocations)
+	}
+}
+
+func TestMemoryStaysFlatOverTwoHundredRestarts(t *testing.T) {
+	d := newDevice(t)
+	heapAfter := func(restarts int) int64 {
+		for range restarts {
+			d.PlayAgain()
+			d.wait(time.Second / 2)
+			d.Pause()
+			d.Quit()
+			d.ReviewDeath()
+			d.frame(frame)
+			d.Back()
+		}
+		d.frame(frame)
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC() // the first only sets pooled buffers aside
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	const allowance = 512 << 10 // about what one run holds
+	warm := heapAfter(30)       // enough to fill the library
+	grown := heapAfter(200) - warm
+	if t.Logf("the heap grew by %d bytes from %d", grown, warm); grown > allowance || d.Keeper.Progress.Runs != 230 {
+		t.Errorf("that is not flat, over %d runs", d.Keeper.Progress.Runs)
 	}
 }

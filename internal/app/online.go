@@ -9,7 +9,6 @@ import (
 	"slitherbloom/internal/api"
 	"slitherbloom/internal/netmgr"
 	"slitherbloom/internal/profile"
-	"slitherbloom/internal/view"
 	"slitherbloom/internal/world"
 )
 
@@ -33,11 +32,11 @@ type room struct {
 	entered bool // its arena is on show
 	status  netmgr.Status
 
-	followed uint32 // the life that the camera is on
-	life     uint32 // of the person's latest snake
-	record   *profile.Run
-	diedAt   time.Duration
-	shown    bool // the result of that life has been
+	followed  uint32       // the life that the camera is on
+	life      uint32       // of the person's latest snake
+	record    *profile.Run // of that life, until it ends
+	diedAt    time.Duration
+	resultDue bool
 }
 
 // Online reports whether the session is a room.
@@ -129,7 +128,9 @@ func (a *App) leaveRoom() {
 	a.room.remote.Close()
 	_ = a.host.Tab.Write(roomKey, "")
 	if a.room.entered {
+		a.countLife()
 		a.exhibit()
+		a.Result = Result{}
 	}
 	a.room = nil
 }
@@ -138,7 +139,7 @@ func (a *App) ownSnakeLives() bool { return a.View.Focus.Own && a.View.Focus.Ali
 
 func (a *App) respawn() {
 	a.room.remote.Respawn()
-	a.room.record = nil
+	a.room.resultDue = false
 	a.show(Playing)
 }
 
@@ -159,6 +160,9 @@ func (a *App) tendRoom() {
 	case status.State == netmgr.Gone || status.State == netmgr.Refused:
 		a.leaveRoom()
 		a.Knock(Door{Public: a.Door.Public, Code: cmp.Or(status.Code, a.Door.Code), Trouble: roomTrouble(status)})
+		if status.Refusal == api.OtherVersion {
+			a.host.Upgrade("") // a plain reload would bring back the release that is cached
+		}
 	case !r.entered && r.remote.Look(a.Scene.Window()) != nil:
 		r.entered = true
 		a.enter(r.remote, 1)
@@ -173,56 +177,4 @@ func roomTrouble(status netmgr.Status) string {
 		return "room.gone"
 	}
 	return explain(&api.Error{Code: status.Refusal})
-}
-
-// followLife does for a life in a room what followRun does for a solo run.
-func (a *App) followLife() {
-	if !a.Online() {
-		return
-	}
-	r, focus := a.room, &a.View.Focus
-	if focus.Life != r.followed {
-		r.followed = focus.Life
-		a.Scene.Cut()
-	}
-	switch {
-	case a.ownSnakeLives() && (focus.Life != r.life || r.record == nil):
-		r.life, r.record, a.Result = focus.Life, &profile.Run{Category: string(api.Online)}, Result{}
-		r.record.Tally.Score, a.Result.Best = focus.Peak.Whole(), a.Keeper.Progress.Best[string(api.Online)]
-		a.Controls.Begin(focus.Heading)
-		_ = a.host.Tab.Write(roomKey, r.status.Code)
-	case a.Result.Run == nil && a.ownSnakeLives() && a.Screen == Playing:
-		a.coach(&r.record.Tally)
-	case r.record != nil && a.Result.Run != nil && a.now-r.diedAt >= linger && (a.Screen == Playing || a.Screen == Lobby && !r.shown):
-		r.shown = true
-		a.showResult()
-	}
-}
-
-// witnessLife takes in one tick of the person's life in a room.
-func (a *App) witnessLife(events []view.Event) {
-	r := a.room
-	if r.record == nil || a.Result.Run != nil {
-		return
-	}
-	t, focus := &r.record.Tally, &a.View.Focus
-	if a.ownSnakeLives() {
-		a.celebrate(t.Score, focus.Peak.Whole())
-		t.Score, t.Ticks, t.Kills = focus.Peak.Whole(), a.View.Tick-focus.Born, focus.Kills
-	}
-	if a.Input.Boost && focus.CanBoost {
-		t.BoostTicks++
-	}
-	for i := range events {
-		e := &events[i]
-		if e.Kind == view.Died {
-			a.buzz(e)
-		}
-		if e.Kind == view.Died && e.Life == r.life {
-			t.Score = max(t.Score, e.Death.Victim.Length.Whole())
-			r.diedAt, r.shown, a.Result.Death = a.now, false, e.Death
-			a.conclude(r.record)
-			a.Keeper.Update(func(p *profile.Profile) { p.Progress.Add(r.record) })
-		}
-	}
 }

@@ -77,35 +77,38 @@ func (a *App) sendScores() {
 	}
 	run := a.Library.Runs[i]
 	o.Checking = run
+	s := api.Submission{Nickname: run.Post.Nickname}
+	settle := func(receipt api.Receipt, err error) { a.settle(run, s.Nickname, receipt, err) }
 	a.changed()
 	a.Library.Recording(run, func(data []byte, err error) {
 		if err != nil {
-			a.settle(run, api.Receipt{}, err)
+			settle(api.Receipt{}, err)
 			return
 		}
 		recording, err := match.Parse(data)
 		if err != nil {
-			a.settle(run, api.Receipt{}, &api.Error{Code: api.RecordingDamaged})
+			settle(api.Receipt{}, &api.Error{Code: api.RecordingDamaged})
 			return
 		}
-		s := api.Submission{Nickname: run.Post.Nickname}
 		s.Recording, s.Score = recording.Ranked()
-		a.board.Submit(run.Secret, s, func(receipt api.Receipt, err error) { a.settle(run, receipt, err) })
+		a.board.Submit(run.Secret, s, settle)
 	})
 }
 
-func (a *App) settle(run *profile.Run, receipt api.Receipt, err error) {
+func (a *App) settle(run *profile.Run, sentAs string, receipt api.Receipt, err error) {
 	o := &a.Outbox
 	o.Checking = nil
 	refusal, final := errors.AsType[*api.Error](err)
 	switch {
+	case run.Post.Status == profile.Waiting && run.Post.Nickname != sentAs:
+		// The nickname has changed meanwhile, so it goes again under the new one.
 	case err == nil:
 		if run.Post.Nickname == a.Keeper.Nickname {
 			a.Keeper.Update(func(p *profile.Profile) { p.Nickname = receipt.Nickname })
 		}
 		run.Post = profile.Post{Status: profile.Ranked, Nickname: receipt.Nickname, Standings: receipt.Standings}
 		a.Library.Update(run)
-		o.failures, a.Server.Reach = 0, Reachable
+		a.Reconnected()
 		if a.Screen == Results {
 			a.showRunsBoard()
 		}

@@ -179,3 +179,29 @@ func TestAPlayerCanRenameAndDeleteTheirEntries(t *testing.T) {
 	}
 	d.wantPost(d.finishRun(Endless), profile.Unsent, "")
 }
+
+func TestANicknameChangedWhileAScoreIsOnItsWayStands(t *testing.T) {
+	for _, sent := range []string{"Ada", "seventeen letters"} {
+		d := newDevice(t)
+		first, second := d.finishRun(Endless), d.finishRun(Endless)
+		d.Submit(first, sent)
+		d.until(func() bool { return d.Outbox.Checking == first })
+		d.submit(second, "Bo")
+		d.wait(time.Second)
+		if d.wantPost(first, profile.Ranked, ""); d.Keeper.Nickname != "Bo" || d.Boards.Page.Entries[0].Nickname != "Bo" {
+			t.Errorf("after %q the nickname is %q, and the board has %+v", sent, d.Keeper.Nickname, d.Boards.Page.Entries)
+		}
+	}
+}
+
+func TestAServerFirstReachedByAScoreIsAskedTheTime(t *testing.T) {
+	d := newDevice(t)
+	server, today := d.server, d.today()
+	d.server, d.skew = nil, 26*time.Hour
+	d.reload()
+	d.submit(d.finishRun(Endless), "Ada")
+	d.server = server
+	if d.wait(2 * firstRetry); d.today() != today {
+		t.Errorf("it is day %d, want %d", d.today(), today)
+	}
+}

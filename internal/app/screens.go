@@ -98,7 +98,7 @@ func (a *App) Back() {
 
 // Home goes to the start screen. A run in progress stays saved.
 func (a *App) Home() {
-	a.save(func() {})
+	a.shelve()
 	a.leaveRoom()
 	a.exhibit()
 	a.Result = Result{}

@@ -68,6 +68,7 @@ func (a *App) Rename(nickname string) {
 		a.board.Rename(a.Keeper.Secret, nickname, func(player api.Player, err error) {
 			if a.Server.Renaming = answered("settings.renamed", err); err == nil {
 				a.adopt(player.Nickname)
+				a.Set("roomNickname", "") // or the next life in a room would put the old one back
 			}
 			a.changed()
 		})
@@ -95,7 +96,7 @@ func (a *App) errand(start func()) {
 }
 
 func (a *App) forgetPosts() {
-	a.Keeper.Update(func(p *profile.Profile) { p.Nickname = "" })
+	a.Keeper.Update(func(p *profile.Profile) { p.Nickname, p.Settings.RoomNickname = "", "" })
 	for _, run := range a.Library.Runs {
 		if run.Secret == a.Keeper.Secret && run.Post.Status != profile.Unsent {
 			run.Post = profile.Post{}

@@ -33,6 +33,7 @@ type solo struct {
 	saver  *profile.Saver
 
 	savedAt  time.Duration
+	stored   world.Tick // that the shelf is known to hold, or 0
 	endedAt  time.Duration
 	finished bool
 	lastKill world.Tick
@@ -43,7 +44,7 @@ func (a *App) Play(intent Intent) {
 	if a.host.Upgrade(intent) {
 		return
 	}
-	a.Keeper.Update(func(*profile.Profile) {}) // another tab may have imported a profile
+	a.change(func(*profile.Settings) {}) // another tab may have changed them, or imported a profile
 	settings, player := &a.Keeper.Settings, a.Keeper.Player()
 	h, speed := match.Endless(player, a.random(), settings.Bots()), 1.0
 	switch intent {
@@ -82,7 +83,7 @@ func (a *App) begin(run *match.Run, record *profile.Run) {
 		local: local, run: run, record: record, saver: a.Library.Saver(record), savedAt: a.now,
 	}
 	a.Result = Result{Best: a.Keeper.Progress.Best[record.Category]}
-	record.Tally.Score = run.Score()
+	record.Tally.Score, record.Tally.Ticks = run.Score(), run.World().Tick()
 	a.Controls.Begin(run.Snake().Heading)
 	a.show(Playing)
 }
@@ -102,7 +103,7 @@ func (a *App) Continue() {
 			}
 			a.Library.Refresh(a.changed)
 		default:
-			a.resume(run, record)
+			a.resume(run, a.Library.TakeOver(record, a.random()))
 		}
 	})
 }
@@ -113,13 +114,15 @@ func (a *App) resume(run *match.Run, record *profile.Run) {
 		a.notify("notice.saveOutdated")
 	}
 	a.begin(run, record)
-	a.startCountdown()
+	a.goOn()
 }
 
 // retireOldSaves turns saves that nobody has come back to into finished runs.
 func (a *App) retireOldSaves() {
 	saves := a.Library.Saves
-	for _, record := range saves[min(len(saves), keptSaves):] {
+	kept := min(len(saves), keptSaves)
+	a.Library.Saves = saves[:kept] // at once, so that a quick restart does not count them again
+	for _, record := range saves[kept:] {
 		a.Library.Resume(record, func(run *match.Run, err error) {
 			if err == nil {
 				a.file(record, run.Recording())
@@ -132,33 +135,57 @@ func (a *App) retireOldSaves() {
 func (a *App) Pause() {
 	if a.Screen == Playing && a.solo != nil && !a.solo.run.Over() {
 		a.show(Paused)
-		a.save(func() {})
+		a.save(func(bool) {})
 	}
 }
 
 // Resume goes on after a pause, with a countdown.
 func (a *App) Resume() {
 	if a.Screen == Paused {
-		a.solo.saver = a.Library.Saver(a.solo.record)
-		a.show(Playing)
-		a.startCountdown()
+		a.goOn()
 	}
+}
+
+// goOn stores the whole run afresh during the countdown, where an hour's recording costs no frame of play.
+func (a *App) goOn() {
+	a.solo.saver, a.solo.stored = a.Library.Saver(a.solo.record), 0
+	a.save(func(bool) {})
+	a.show(Playing)
+	a.startCountdown()
 }
 
 // Rescue saves the run before the page has to reload, and then calls done.
 func (a *App) Rescue(done func()) {
 	a.Pause()
-	a.save(done)
+	a.save(func(bool) { done() })
 }
 
-func (a *App) save(done func()) {
+// shelve saves a run that the player is leaving. If the device cannot, the run ends there, so that its score still counts.
+func (a *App) shelve() {
 	s := a.solo
-	if s == nil || s.run.Over() {
-		done()
+	a.save(func(safe bool) {
+		if !safe {
+			a.file(s.record, s.run.Recording())
+			a.changed()
+		}
+	})
+}
+
+// save writes nothing for a run that has not moved, since another tab may have taken its save over.
+func (a *App) save(done func(safe bool)) {
+	s := a.solo
+	if s == nil || s.run.Over() || s.stored > 0 && s.stored == s.record.Tally.Ticks {
+		done(true)
 		return
 	}
+	tick := s.record.Tally.Ticks
 	s.savedAt, s.record.At = a.now, a.host.Now().UnixMilli()
-	s.saver.Save(s.run.Save(), done)
+	s.saver.Save(s.run.Save(), func(stored bool) {
+		if stored {
+			s.stored = tick
+		}
+		done(stored)
+	})
 }
 
 // Quit ends a paused run where it is, and shows its result.
@@ -187,7 +214,7 @@ func (a *App) followRun() {
 	case !s.finished && a.Screen == Playing && a.HUD.Countdown == 0:
 		a.coach(&s.record.Tally)
 		if a.now-s.savedAt >= saveEvery {
-			a.save(func() {})
+			a.save(func(bool) {})
 		}
 	}
 }

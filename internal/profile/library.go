@@ -100,7 +100,7 @@ func (l *Library) Finish(run *Run, recording []byte) {
 	l.Saves = slices.DeleteFunc(l.Saves, run.is)
 	l.Runs = slices.Insert(slices.DeleteFunc(l.Runs, run.is), 0, run)
 	l.unsaved[run.ID] = recording
-	remove := append(l.prune(), saveKey+run.ID, piecesKey+run.ID)
+	remove := append(l.prune(), run.saveKeys()...)
 	l.shelf.Store(remove, map[string][]byte{runKey + run.ID: run.encode(), recordingKey + run.ID: recording}, func(err error) {
 		if l.stored(err); err == nil {
 			delete(l.unsaved, run.ID)

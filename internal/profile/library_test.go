@@ -45,7 +45,7 @@ func TestASaveCostsNoMoreAnHourIn(t *testing.T) {
 	saver := l.Saver(record)
 	cost := func() int {
 		before := shelf.Written
-		saver.Save(run.Save(), func() {})
+		saver.Save(run.Save(), func(bool) {})
 		shelf.Settle()
 		return shelf.Written - before
 	}
@@ -70,7 +70,7 @@ func TestPartsThatAFullDiskRefusedAreWrittenLater(t *testing.T) {
 	for _, full := range []bool{false, true, false} {
 		play(match.ChunkTicks + 7)
 		shelf.Blocked = full
-		saver.Save(run.Save(), func() {})
+		saver.Save(run.Save(), func(bool) {})
 		shelf.Settle()
 	}
 	if resumed, _, err := resume(shelf); err != nil || resumed.World().Hash() != run.World().Hash() || !slices.Contains(*ts, ErrUnsaved) {
@@ -82,7 +82,7 @@ func TestADamagedSaveIsSetAsideAndNotOfferedAgain(t *testing.T) {
 	shelf := profiletest.NewShelf()
 	l, _ := library(shelf)
 	run, record, _ := circling()
-	l.Saver(record).Save(run.Save(), func() {})
+	l.Saver(record).Save(run.Save(), func(bool) {})
 	shelf.Settle()
 	shelf.Entries[stateKey(record)][500]++
 

@@ -24,6 +24,8 @@ type Run struct {
 	At       int64   `json:"at"` // when it was last played, in Unix milliseconds
 	Tally    Tally   `json:"tally"`
 	Post     Post    `json:"post"`
+
+	former string // the id that its save is still under, after TakeOver
 }
 
 // PostStatus is how far a run has got on its way to the leaderboard. Its value is a key for translation.
@@ -48,7 +50,7 @@ type Post struct {
 // NewRun returns the record of a run that is starting. The id must be new to the device.
 func NewRun(id uint64, secret string, h *match.Header) *Run {
 	r := &Run{
-		Version: runVersion, ID: fmt.Sprintf("%016x", id), Secret: secret,
+		Version: runVersion, ID: runID(id), Secret: secret,
 		Category: h.Difficulty.String(), Ranked: h.CheckRanked() == nil, Speed: 1,
 	}
 	switch h.Mode {
@@ -59,6 +61,8 @@ func NewRun(id uint64, secret string, h *match.Header) *Run {
 	}
 	return r
 }
+
+func runID(id uint64) string { return fmt.Sprintf("%016x", id) }
 
 func (r *Run) encode() []byte {
 	data, _ := json.Marshal(r) // plain data

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"net/url"
+	"strings"
 	"syscall/js"
 
 	"slitherbloom/internal/browser"
@@ -60,7 +61,11 @@ func (p *Page) share(link string) {
 	show := func() { window.Call("prompt", p.Text("share.prompt"), link) }
 	switch navigator := window.Get("navigator"); {
 	case navigator.Get("share").Truthy() && p.device == controls.Touch:
-		browser.Await(navigator.Call("share", map[string]any{"url": link}), func(js.Value, error) {}) // fails if cancelled
+		browser.Await(navigator.Call("share", map[string]any{"url": link}), func(_ js.Value, err error) {
+			if err != nil && !strings.HasPrefix(err.Error(), "AbortError") { // not cancelled, but forbidden, as in a frame
+				show()
+			}
+		})
 	case navigator.Get("clipboard").Truthy():
 		browser.Await(navigator.Get("clipboard").Call("writeText", link), func(_ js.Value, err error) {
 			if err != nil {
