@@ -141,7 +141,8 @@ test('a player who dies holding boost and tapping still sees the result', async 
 
 test('a gamepad works the menus, steers, boosts and pauses', async (t) => {
   const plugIn = () => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: 'Pad', index: 1, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [null, pad];
   };
   const game = await open(t, browser, site.url, {
@@ -168,7 +169,7 @@ test('a gamepad works the menus, steers, boosts and pauses', async (t) => {
   await push(accept, accept);
   await game.reaches('playing');
 
-  await game.page.evaluate(() => (pad.axes = [-0.7, -0.7]));
+  await game.page.evaluate(() => (pad.axes = [-0.7, -0.7, 0, 0]));
   await set(trigger, true);
   assertHeading(await game.advance(1.2), (north - west) / 2);
   assert.equal(await boosts(game), true);

@@ -142,6 +142,9 @@ if (window.AudioContext) {
   };
 }
 
+// Ebitengine asks for gamepads on every frame. Plain http lacks the call, and in a frame that forbids it, it throws.
+if (!quietly(() => navigator.getGamepads())) navigator.getGamepads = () => [];
+
 /** Starts caching this release for offline play, and looking for the next. */
 async function keepRelease() {
   const workers = navigator.serviceWorker;

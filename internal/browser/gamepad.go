@@ -50,11 +50,7 @@ func NewGamepad(a *app.App, menus Menus) *Gamepad {
 		a.Controls.Pad(controls.Vec{}, false)
 	})
 	// One that was pressed during the download has announced itself already.
-	_ = try(func() {
-		if navigator := window.Get("navigator"); navigator.Get("getGamepads").Truthy() {
-			g.connected = navigator.Call("getGamepads").Call("filter", window.Get("Boolean")).Length()
-		}
-	})
+	g.connected = window.Get("navigator").Call("getGamepads").Call("filter", window.Get("Boolean")).Length()
 	return g
 }
 
