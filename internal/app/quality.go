@@ -21,9 +21,10 @@ const (
 	lastLevel = len(levels) - 1
 
 	slowFrame = 26 * time.Millisecond
-	window    = 120 // frames
-	tooSlow   = 60  // slow frames in a window that call for low quality
-	uneven    = 8   // slow frames in a window that call for a little less resolution
+	window    = 120                   // frames
+	tooSlow   = 60                    // slow frames in a window that call for low quality
+	uneven    = 8                     // slow frames in a window that call for a little less resolution
+	crawl     = 60 * time.Millisecond // a pace so slow that there is no need to wait for tooSlow frames
 	longGap   = time.Second
 
 	trialFrames   = 16
@@ -66,7 +67,7 @@ func (g *Governor) Observe(interval time.Duration) {
 		return
 	case g.trial:
 		g.judgeTrial(pace)
-	case g.slow >= tooSlow:
+	case g.slow >= tooSlow || g.slow >= trialFrames && pace > crawl:
 		g.trial, g.trialPace = true, pace
 	case g.frames == window:
 		g.judgeWindow(pace)

@@ -82,3 +82,10 @@ func TestAChosenQualityNeverChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestADeviceThatCrawlsIsHelpedWithinSeconds(t *testing.T) {
+	g := Governor{Choice: profile.QualityAuto}
+	if runOn(&g, 4*time.Second, 40*ms, 0); g.level < lowLevel {
+		t.Errorf("after four seconds it is at %+v", g)
+	}
+}

@@ -34,12 +34,11 @@ func NewCanvas(a *app.App) *Canvas {
 	measure := func(js.Value) {
 		d := &a.Display
 		d.Width, d.Height = max(1, c.element.Get("clientWidth").Float()), max(1, c.element.Get("clientHeight").Float())
-		d.PixelRatio, d.ReducedMotion = window.Get("devicePixelRatio").Float(), reducedMotion.Get("matches").Bool()
+		d.ReducedMotion = reducedMotion.Get("matches").Bool()
 	}
 	measure(js.Undefined())
 	Listen(window, "resize", measure)
 	Listen(reducedMotion, "change", measure)
-	watchPixelRatio(measure)
 
 	// The engine would reload at once. A listener that captures hears of it first, and can save the run.
 	listen(window, "webglcontextlost", map[string]any{"capture": true}, func(event js.Value) {
@@ -50,19 +49,11 @@ func NewCanvas(a *app.App) *Canvas {
 	return c
 }
 
-// watchPixelRatio notices a move to another monitor, which fires no resize.
-func watchPixelRatio(changed func(js.Value)) {
-	query := window.Call("matchMedia", fmt.Sprintf("(resolution: %gdppx)", window.Get("devicePixelRatio").Float()))
-	listen(query, "change", map[string]any{"once": true}, func(event js.Value) {
-		changed(event)
-		watchPixelRatio(changed)
-	})
-}
-
 // Fit gives the canvas the resolution that the app now wants. Call it every frame.
 func (c *Canvas) Fit() {
-	d := c.app.Display
-	ratio := c.app.Governor.Ratio(d)
+	d := &c.app.Display
+	d.PixelRatio = window.Get("devicePixelRatio").Float() // a move to another monitor fires no resize
+	ratio := c.app.Governor.Ratio(*d)
 	width, height := max(1, int(math.Round(d.Width*ratio))), max(1, int(math.Round(d.Height*ratio)))
 	if width == c.width && height == c.height {
 		return
