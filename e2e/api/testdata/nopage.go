@@ -11,3 +11,6 @@ import (
 func Site(context.Context) (site.Files, error) {
 	return site.Files{"index.html": []byte("<title>Slither Bloom</title>")}, nil
 }
+
+// Licences returns none.
+func Licences(context.Context) ([]byte, error) { return nil, nil }
