@@ -153,43 +153,6 @@ func (w *witness) died(e view.Event) {
 	w.net.After(time.Second, w.client.Respawn)
 }
 
-// agrees checks all that the client knows against the world, which must be at the same tick.
-func agrees(t *testing.T, m *proto.Mirror, w *world.World) {
-	t.Helper()
-	box := m.Sight.Box()
-	for seat := range w.Snakes() {
-		s := &w.Snakes()[seat]
-		if s.Alive && slices.ContainsFunc(s.Body(), box.Contains) && m.Find(s.Life) == nil {
-			t.Fatalf("tick %d: the snake in seat %d is missing", w.Tick(), seat)
-		}
-	}
-	for _, copied := range m.Snakes {
-		s := &w.Snakes()[copied.Seat]
-		if copied.Head() != s.Head() || copied.Heading != s.Heading || proto.CareerOf(&copied.Snake) != proto.CareerOf(s) || len(copied.Body()) != len(s.Body()) {
-			t.Fatalf("tick %d: seat %d has %v at %v, and the server %v at %v", w.Tick(), copied.Seat, proto.CareerOf(&copied.Snake), copied.Head(), proto.CareerOf(s), s.Head())
-		}
-		for i, p := range copied.Body() {
-			if out := p.Sub(s.Body()[i]).Len(); out > s.Radius/4 {
-				t.Fatalf("tick %d: segment %d of seat %d is %d/256 units out", w.Tick(), i, copied.Seat, out)
-			}
-		}
-	}
-	pellets := map[proto.Seed]int{}
-	for _, p := range w.AppendPellets(nil, box) {
-		pellets[proto.Seed{At: proto.SpotOf(p.At), Sort: proto.Sort{Kind: p.Kind}}]++
-	}
-	for _, p := range m.Morsels {
-		if p.Until > m.Tick {
-			pellets[proto.Seed{At: proto.SpotOf(p.At), Sort: proto.Sort{Kind: p.Kind}}]--
-		}
-	}
-	for seed, missing := range pellets {
-		if missing != 0 {
-			t.Fatalf("tick %d: the client lacks %d of %+v", w.Tick(), missing, seed)
-		}
-	}
-}
-
 func (tally *tally) play(t *testing.T, seed uint64) {
 	const span = 10 * time.Minute
 	net, heads, quality := roomtest.New(proto.Plan{}, room.NormalSeats, seed), new(headLog), roomtest.Bad
@@ -213,31 +176,6 @@ func (tally *tally) play(t *testing.T, seed uint64) {
 		if rate := float64(c.Link.Sent) / net.Now().Seconds(); rate > 15.01 || c.Link.Dials != 1 {
 			t.Errorf("a client sent %.2f messages a second, over %d connections", rate, c.Link.Dials)
 		}
-	}
-}
-
-// checkAgreement compares each client with a copy of the world at the last tick of one of its updates.
-func checkAgreement(t *testing.T, net *roomtest.Net, clients []*roomtest.Client) {
-	t.Helper()
-	worlds, note := map[world.Tick]*world.World{}, net.Ticked
-	net.Ticked = func() {
-		if note(); len(worlds) < 12 {
-			worlds[net.Room.World().Tick()] = clone(t, net.Room.World())
-		}
-	}
-	defer func() { net.Ticked = note }()
-	checked := 0
-	for _, c := range clients {
-		c.Link.Delivered = func([]byte) {
-			if w := worlds[c.Mirror().Tick]; w != nil {
-				agrees(t, c.Mirror(), w)
-				checked++
-			}
-		}
-		defer func() { c.Link.Delivered = nil }()
-	}
-	if net.Run(time.Second); checked < len(clients) {
-		t.Fatalf("only %d updates were compared", checked)
 	}
 }
 
@@ -276,13 +214,4 @@ func TestTenMinutesOnABadLink(t *testing.T) {
 	if sum.unseen[0] > 1+sum.deaths[0]/10 {
 		t.Errorf("%d of %d deaths came with no contact on screen", sum.unseen[0], sum.deaths[0])
 	}
-}
-
-func clone(t *testing.T, w *world.World) *world.World {
-	t.Helper()
-	copied, err := world.Restore(w.AppendSnapshot(nil))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return copied
 }
