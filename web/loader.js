@@ -164,11 +164,15 @@ async function keepRelease() {
  */
 function upgrade(wanted) {
   const waiting = navigator.serviceWorker?.controller && registration?.waiting;
-  if (!waiting && !superseded) return false;
+  if (!waiting && !superseded) {
+    registration?.update().catch(() => {}); // for the next run
+    return false;
+  }
   quietly(() => sessionStorage.setItem(intentKey, wanted));
   if (waiting) {
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage('take over');
+    setTimeout(() => location.reload(), 3000); // in case a still newer release has just replaced it
   } else {
     location.reload();
   }
