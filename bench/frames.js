@@ -1,3 +1,4 @@
+// @ts-check
 // Times frames in Chromium: the game's beside bench/baseline's, interleaved. Usage: node bench/frames.js [scene...]
 
 import { launch } from '../e2e/browser.js';

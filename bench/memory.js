@@ -1,3 +1,4 @@
+// @ts-check
 // Plays an hour of game time with 200 restarts, as fast as it can, and prints the size of wasm memory on the way.
 
 import { launch } from '../e2e/browser.js';

@@ -1,3 +1,4 @@
+// @ts-check
 /** @param {number[]} values */
 export const median = (values) => quantile(values, 0.5);
 

@@ -1,3 +1,4 @@
+// @ts-check
 // Times the game's tick, as wasm, beside bench/baseline's, and prints medians over several seeds.
 // Usage: node bench/tick.mjs [--seeds 5] [--first-seed 101] [--only standard|large|growth]
 import { execFileSync } from 'node:child_process';

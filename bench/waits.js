@@ -1,3 +1,4 @@
+// @ts-check
 // Times what a person waits for in the browser, against the release binary. Usage: node bench/waits.js
 
 import { execFileSync } from 'node:child_process';

@@ -107,7 +107,8 @@ export class Game {
   advance(seconds) {
     return this.page.evaluate(async (seconds) => {
       Object.assign(clock, { held: true, owed: 1000 * seconds });
-      while (clock.owed > 0 && document.documentElement.dataset.screen !== 'failed') await new Promise(requestAnimationFrame);
+      while (clock.owed > 0 && document.documentElement.dataset.screen !== 'failed')
+        await new Promise(requestAnimationFrame);
       return page.inspect();
     }, seconds);
   }

@@ -28,7 +28,8 @@ test('on a static host under a sub-path it plays, and keeps scores on the device
 test("in another origin's frame it plays, with the keyboard", async (t) => {
   const [host, portal] = [await startHost('native'), await startStatic()];
   t.after(() => host.close().then(portal.close));
-  portal.edits['index.html'] = () => `<iframe src="http://localhost:${host.port}/" allow="gamepad 'none'" width="600" height="380"></iframe>`;
+  portal.edits['index.html'] = () =>
+    `<iframe src="http://localhost:${host.port}/" allow="gamepad 'none'" width="600" height="380"></iframe>`;
   const outer = await open(t, browser, portal.url, { wait: false });
   const frame = await eventually(() => outer.page.frames()[1]);
   await frame.locator('html[data-screen="start"]').waitFor({ state: 'attached' });

@@ -1,3 +1,4 @@
+// @ts-check
 // Takes the README's pictures, the link preview and the icons from the real page. Run it through scripts/pictures.sh.
 
 import { readFileSync } from 'node:fs';

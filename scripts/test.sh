@@ -18,6 +18,7 @@ check_lint() {
 
 check_go() {
   go test ./...
+  go test -race ./internal/room/... ./internal/server/...
 }
 
 check_determinism() {
