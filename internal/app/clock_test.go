@@ -85,7 +85,8 @@ func frozenFor(c *Clock, requests ...time.Duration) time.Duration {
 			return true
 		})
 	}
-	for countTicks(c, ms) == 0 {
+	for ticks := 0; ticks == 0; {
+		ticks = countTicks(c, ms)
 	}
 	return c.Stopped - before
 }

@@ -12,7 +12,6 @@ import (
 
 // An effect whose condition never comes true does not exist, and only real play shows that.
 func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
-	const minutes = 10
 	d := newDevice(t)
 	var sounds [scene.Sounds]int
 	feed, toasts := 0, 0
@@ -22,17 +21,21 @@ func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
 		}
 		feed, toasts = feed+len(d.HUD.Feed), toasts+len(d.HUD.Toasts)
 	}
-	for life := 0; d.elapsed < minutes*time.Minute; life++ {
-		d.PlayAgain()
-		d.Pause()
-		d.Resume()
-		d.playAs([]botai.Kind{botai.Aggressor, botai.Expert}[life%2], min(3*time.Minute, minutes*time.Minute-d.elapsed), frame, listen)
-		// Whoever outlives three minutes finds the wall, so that its warning and a death come too.
-		for ; d.Screen != Results; listen() {
-			d.steerOutward()
-			d.frame(frame)
+	life := 0
+	playUntil := func(end time.Duration) {
+		for ; d.elapsed < end; life++ {
+			d.PlayAgain()
+			d.Pause()
+			d.Resume()
+			d.playAs([]botai.Kind{botai.Aggressor, botai.Expert}[life%2], min(3*time.Minute, end-d.elapsed), frame, listen)
+			// Whoever outlives three minutes finds the wall, so that its warning and a death come too.
+			for ; d.Screen != Results; listen() {
+				d.steerOutward()
+				d.frame(frame)
+			}
 		}
 	}
+	playUntil(10 * time.Minute)
 	t.Logf("in %v: %v; hit-stop %d times, for %v", d.elapsed.Round(time.Second), d.Scene.Counts(), d.Clock.Stops, d.Clock.Stopped)
 	for name, count := range d.Scene.Counts() {
 		if count == 0 {
@@ -42,6 +45,9 @@ func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
 	if slices.Contains(sounds[:], 0) || feed == 0 || toasts == 0 {
 		t.Errorf("sounds %v, feed %d, toasts %d", sounds, feed, toasts)
 	}
+	// Ten minutes hold only about eight stops, too few to tell a rate from luck.
+	playUntil(time.Hour)
+	t.Logf("in %v: hit-stop %d times, for %v", d.elapsed.Round(time.Second), d.Clock.Stops, d.Clock.Stopped)
 	if perFive := float64(d.Clock.Stops) * 5 / d.elapsed.Minutes(); perFive < 3 || d.Clock.Stopped > d.elapsed*3/100 {
 		t.Errorf("hit-stop fired %.1f times in five minutes, and took %v of %v", perFive, d.Clock.Stopped, d.elapsed)
 	}
