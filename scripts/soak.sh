@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The long runs that CI leaves out. Name some parts to run only those.
 # SUBMISSIONS may name a folder of runs played in a browser, and FUZZTIME is the time for each fuzz target.
+# MONKEY_SECONDS is how long the monkey plays, and MONKEY_SEED is its first seed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 . scripts/tools.sh
@@ -27,11 +28,27 @@ soak_rooms() {
   scripts/load-rooms.sh worker
 }
 
+soak_monkey() {
+  need_chromium
+  MONKEY_SECONDS=${MONKEY_SECONDS:-1800} browser_tests e2e/monkey.test.js
+}
+
+soak_seeds() {
+  go test ./internal/match -count=1 -timeout 60m -run KeepsTheWorldsInvariants -seeds 1000
+}
+
+soak_platforms() {
+  scripts/build.sh --all
+}
+
+# Each fuzzing process may have 1 GiB, so an input that reserves more crashes it, and is kept as a failing case.
+# The limit is on data, as Go reserves far more address space than it uses.
 soak_fuzz() {
+  need_system prlimit util-linux
   local package target
   for package in $(go list ./...); do
     for target in $(go test "$package" -list '^Fuzz' | grep '^Fuzz'); do
-      go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${FUZZTIME:-1m}"
+      go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${FUZZTIME:-10m}" -exec "prlimit --data=$((1 << 30))"
     done
   done
 }

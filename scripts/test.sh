@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the linters and every test, installing what it lacks. Name some parts to run only those.
 set -euo pipefail
+shopt -s extglob
 cd "$(dirname "$0")/.."
 . scripts/tools.sh
 
@@ -11,6 +12,8 @@ check_lint() {
   golangci-lint run --build-tags wrangler
   GOOS=js GOARCH=wasm golangci-lint run ./cmd/wasm ./cmd/sim ./worker ./internal/ui ./internal/browser
   shellcheck -x scripts/*.sh .ci/run
+  need_conda actionlint
+  actionlint
   biome ci --error-on-warnings
   local project
   for project in types/tsconfig.*.json worker; do tsc -p "$project"; done
@@ -33,10 +36,18 @@ check_worker() {
 }
 
 check_browser() {
-  need_node_packages
   need_chromium
-  scripts/build.sh --quick
-  node --test --test-concurrency=1 --test-reporter=spec e2e/*.test.js
+  browser_tests e2e/!(engines|installs).test.js
 }
 
-run_parts check "lint go determinism worker browser" "$@"
+check_engines() {
+  need_engines
+  browser_tests e2e/engines.test.js
+}
+
+check_installs() {
+  need_chromium
+  browser_tests e2e/installs.test.js
+}
+
+run_parts check "lint go determinism worker browser engines installs" "$@"

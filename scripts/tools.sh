@@ -40,6 +40,22 @@ need_system() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
+# install_from_conda FOLDER NAME PACKAGE is for what Debian lacks.
+install_from_conda() {
+  local conda
+  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+    fail "Install $2 (or micromamba, which can fetch it), then run this again."
+  echo "Installing $2 in $tools_dir"
+  "$conda" create -y -q -p "$tools_dir/$1" -c conda-forge "$3" >/dev/null
+  hash -r
+}
+
+# need_conda COMMAND, where conda-forge's package has the command's name.
+need_conda() {
+  PATH="$PATH:$tools_dir/$1/bin"
+  command -v "$1" >/dev/null || install_from_conda "$1" "$1" "$1"
+}
+
 node_is_recent() {
   command -v node >/dev/null &&
     node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 22 || (a === 22 && b >= 19) ? 0 : 1)'
@@ -50,12 +66,7 @@ need_node() {
   node_is_recent && return
   PATH="$tools_dir/node/bin:$PATH"
   node_is_recent && return
-  local conda
-  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-    fail "Install Node.js 22.19 or later (or micromamba, which can fetch it), then run this again."
-  echo "Installing Node.js in $tools_dir"
-  "$conda" create -y -q -p "$tools_dir/node" -c conda-forge 'nodejs=22' >/dev/null
-  hash -r
+  install_from_conda node "Node.js 22.19 or later" nodejs=22
 }
 
 need_node_packages() {
@@ -75,4 +86,19 @@ need_golangci_lint() {
 
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] || need_system chromium chromium fonts-noto-cjk fonts-noto-color-emoji
+}
+
+need_engines() {
+  need_system Xvfb xvfb libgl1-mesa-dri libegl1 libgles2
+  command -v firefox >/dev/null || need_system firefox-esr firefox-esr
+  need_system WebKitWebDriver webkit2gtk-driver
+  need_conda geckodriver
+}
+
+# browser_tests FILE... builds the game, once for all the parts of a script, and runs those tests against it.
+browser_tests() {
+  need_node_packages
+  [ -n "${game_is_built:-}" ] || scripts/build.sh --quick
+  game_is_built=yes
+  node --test --test-concurrency=1 --test-reporter=spec "$@"
 }
