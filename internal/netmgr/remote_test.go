@@ -86,7 +86,7 @@ func TestSnakesGlideFromFrameToFrame(t *testing.T) {
 			glides++
 		}
 	}
-	if net.Run(time.Minute); glides < 5000 {
+	if net.Run(2 * time.Minute); glides < 10000 {
 		t.Errorf("only %d snakes were drawn", glides)
 	}
 }
