@@ -126,6 +126,7 @@ function skipScreenFill(gl) {
 
 // Ebitengine unlocks audio once, but iOS suspends it again after a call.
 if (window.AudioContext) {
+  const answered = new WeakSet();
   window.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */
     constructor(options) {
@@ -135,9 +136,12 @@ if (window.AudioContext) {
       }
     }
 
-    // With no sound device, Firefox rejects every waiting call as the page closes.
+    // Ebitengine asks at every gesture until sound starts, but frees its callback at the first answer.
     resume() {
-      return super.resume().catch(() => {});
+      const resumed = super.resume().catch(() => {}); // with no sound device, Firefox rejects as the page closes
+      /** @param {() => void} callback */
+      const then = (callback) => resumed.then(() => answered.has(callback) || (answered.add(callback) && callback()));
+      return Object.assign(Promise.resolve(), { then });
     }
   };
 }

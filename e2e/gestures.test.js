@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { launch } from './browser.js';
+import { open } from './game.js';
+import { startStatic } from './hosts.js';
+
+const [browser, site] = [await launch(), await startStatic()];
+after(() => browser.close().then(site.close));
+
+const device = { viewport: { width: 568, height: 260 }, hasTouch: true };
+
+test('a sideways swipe in a menu stays on the page, and a short screen leaves Play uncovered', async (t) => {
+  const game = await open(t, browser, site.url, { device });
+  await game.press('Progress');
+  await game.reaches('progress');
+  await game.touch('touchStart', [0, 30, 200]);
+  for (const x of [200, 400, 540]) await game.touch('touchMove', [0, x, 200]);
+  await game.touch('touchEnd');
+  await game.press('Back');
+  await game.play();
+  await game.press('Pause');
+  await game.page.locator('#paused [data-action=home]').tap();
+  await game.sees('Saved at length');
+  const [corner, play] = [await game.page.locator('.corner').boundingBox(), await game.button('Play').boundingBox()];
+  assert.ok(corner.y + corner.height <= play.y);
+  assert.equal(game.page.url(), site.url);
+});
+
+/** Runs in the page: the sound device starts only when the test says so. */
+function delaySound() {
+  const started = Promise.withResolvers();
+  window.startSound = started.resolve;
+  AudioContext.prototype.resume = () => started.promise;
+}
+
+test('taps made while the sound device is starting log no error', async (t) => {
+  const game = await open(t, browser, site.url, { device, before: (context) => context.addInitScript(delaySound) });
+  await game.press('Progress');
+  await game.press('Back');
+  await game.page.evaluate(() => startSound());
+  await game.play();
+});
