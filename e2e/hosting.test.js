@@ -62,6 +62,16 @@ for (const name of hostNames) {
   });
 }
 
+test('the release binary sends at most 2.7 MB before the first play', async (t) => {
+  const host = await startHost('native');
+  t.after(host.close);
+  const game = await open(t, browser, host.url);
+  const bytes = await game.page.evaluate(() =>
+    performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0),
+  );
+  assert.ok(bytes > 2e6 && bytes <= 2.7e6, `it sent ${bytes} bytes`);
+});
+
 /** Makes the site serve a release whose title differs. With `torn`, one of its files is still the old one. */
 function publish(site, title, torn) {
   const page = readFileSync(`${root}/web/index.html`, 'utf8').replace('<title>Slither Bloom', `<title>${title}`);

@@ -12,6 +12,14 @@ import (
 	"strings"
 )
 
+// seldomRun are the packages that no frame spends time in, most of them Ebitengine's shader compiler.
+// Inlining in them would only add to the download.
+var seldomRun = []string{
+	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/glsl",
+	"slitherbloom/internal/browser", "slitherbloom/internal/profile", "slitherbloom/internal/ui",
+}
+
 // Compile builds ./cmd/wasm from a copy of source in a temporary folder, and returns it with source's web/ folder.
 func Compile(ctx context.Context, source fs.FS) (Files, error) {
 	files, err := Load(source, "web")
@@ -25,8 +33,11 @@ func Compile(ctx context.Context, source fs.FS) (Files, error) {
 	}
 
 	// -trimpath keeps the folder's random name out of the build, so that Go's cache serves the next start.
-	_, err = runGo(ctx, dir, game, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", gameName, game.pkg)
-	if err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", gameName}
+	for _, pattern := range seldomRun {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err = runGo(ctx, dir, game, append(args, game.pkg)...); err != nil {
 		return nil, err
 	}
 	if files[gameName], err = os.ReadFile(filepath.Join(dir, gameName)); err != nil {
