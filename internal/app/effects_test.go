@@ -35,8 +35,15 @@ func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
 			}
 		}
 	}
+	judgeStops := func() {
+		t.Logf("in %v: hit-stop %d times, for %v", d.elapsed.Round(time.Second), d.Clock.Stops, d.Clock.Stopped)
+		if perFive := float64(d.Clock.Stops) * 5 / d.elapsed.Minutes(); perFive < 3 || d.Clock.Stopped > d.elapsed*3/100 {
+			t.Errorf("hit-stop fired %.1f times in five minutes, and took %v of %v", perFive, d.Clock.Stopped, d.elapsed)
+		}
+	}
 	playUntil(10 * time.Minute)
-	t.Logf("in %v: %v; hit-stop %d times, for %v", d.elapsed.Round(time.Second), d.Scene.Counts(), d.Clock.Stops, d.Clock.Stopped)
+	judgeStops()
+	t.Log(d.Scene.Counts())
 	for name, count := range d.Scene.Counts() {
 		if count == 0 {
 			t.Errorf("%s never fired", name)
@@ -45,12 +52,9 @@ func TestEveryEffectAndSoundFiresInTenMinutesOfPlay(t *testing.T) {
 	if slices.Contains(sounds[:], 0) || feed == 0 || toasts == 0 {
 		t.Errorf("sounds %v, feed %d, toasts %d", sounds, feed, toasts)
 	}
-	// Ten minutes hold only about eight stops, too few to tell a rate from luck.
+	// Ten minutes hold so few stops that luck could pass them.
 	playUntil(time.Hour)
-	t.Logf("in %v: hit-stop %d times, for %v", d.elapsed.Round(time.Second), d.Clock.Stops, d.Clock.Stopped)
-	if perFive := float64(d.Clock.Stops) * 5 / d.elapsed.Minutes(); perFive < 3 || d.Clock.Stopped > d.elapsed*3/100 {
-		t.Errorf("hit-stop fired %.1f times in five minutes, and took %v of %v", perFive, d.Clock.Stopped, d.elapsed)
-	}
+	judgeStops()
 }
 
 func TestAFrameOfPlayAllocatesNothing(t *testing.T) {

@@ -92,8 +92,8 @@ func (r *Run) End() {
 	}
 }
 
-// Recent returns keyframes at the last two starts of a chunk that the run has passed since it began or
-// was resumed, oldest first, so that a Playback can show its end without playing the rest.
+// Recent returns keyframes at the last two places where the run was resumed or began
+// a chunk, oldest first, so that a Playback can show its end without playing the rest.
 func (r *Run) Recent() []Keyframe { return r.recent }
 
 // dead is false for a snake that is still waiting for room to spawn.

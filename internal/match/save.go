@@ -83,6 +83,9 @@ func Resume(save Save) (*Run, error) {
 			r.recorder.tracks[i].last = in
 		}
 	}
+	if w.Tick() > 0 {
+		r.recent = []Keyframe{newKeyframe(w, r.arena.inputs)}
+	}
 	return r, nil
 }
 

@@ -81,11 +81,10 @@ func (e *element) show(shown bool) *element { return e.flag("hidden", !shown) }
 func (e *element) pressed(on bool) *element { return e.attr("aria-pressed", strconv.FormatBool(on)) }
 
 // style sets a property directly, since the content security policy forbids the style attribute.
-func (e *element) style(name, value string) *element {
+func (e *element) style(name, value string) {
 	if e.changes(name, value) {
 		e.Get("style").Call("setProperty", name, value)
 	}
-	return e
 }
 
 func (e *element) on(eventType string, handle func(event js.Value)) {

@@ -42,7 +42,7 @@ const (
 	feltShare       = 0.3
 	feltShareOfTop  = 0.1
 	topRanks        = 3
-	nearbyDeath     = 450 * world.Unit
+	nearbyDeath     = 550 * world.Unit
 	killSeverity    = 0.45
 	witnessSeverity = 0.2
 )
