@@ -1,10 +1,8 @@
 // Drives the system's own Firefox and WebKit through WebDriver. Playwright drives only its patched builds of them.
 
-import { once } from 'node:events';
-import net from 'node:net';
 import { background, scratch } from './binary.js';
 import { Game, installClock } from './game.js';
-import { eventually, patience } from './hosts.js';
+import { eventually, freePort, patience } from './hosts.js';
 
 export const engines = {
   Firefox: {
@@ -23,14 +21,6 @@ export const engines = {
     },
   },
 };
-
-async function freePort() {
-  const server = net.createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a browser on a screen of its own, with Mesa's software GL, for as long as the test lasts. */
 export async function startEngine(t, { driver, capabilities }) {

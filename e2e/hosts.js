@@ -28,7 +28,7 @@ async function listen(server) {
   return server.address().port;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = net.createServer();
   const port = await listen(server);
   await once(server.close(), 'close');

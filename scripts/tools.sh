@@ -98,7 +98,7 @@ need_engines() {
 # browser_tests FILE... builds the game, once for all the parts of a script, and runs those tests against it.
 browser_tests() {
   need_node_packages
-  [ -n "${game_is_built:-}" ] || scripts/build.sh --quick
+  [ -n "${game_is_built:-}" ] || scripts/build.sh
   game_is_built=yes
   node --test --test-concurrency=1 --test-reporter=spec "$@"
 }

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"syscall/js"
 
 	"slitherbloom/internal/app"
@@ -34,6 +35,17 @@ func (p *Page) wireLayout() {
 	}
 	browser.Listen(visible, "resize", fit)
 	browser.Listen(visible, "scroll", fit)
+}
+
+// limitZoom undoes a pinch made in a menu when play starts, since the arena cannot be pinched back out.
+func (p *Page) limitZoom() {
+	const limit = ", maximum-scale=1"
+	tag := root.find(`meta[name="viewport"]`)
+	content := strings.TrimSuffix(tag.Get("content").String(), limit)
+	if p.screen == app.Playing {
+		content += limit
+	}
+	tag.attr("content", content)
 }
 
 // measure tells the app where the page has left room for the picture. What is hidden measures as empty.

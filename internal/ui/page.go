@@ -125,6 +125,7 @@ func (p *Page) Sync() {
 	root.attr("data-screen", string(p.screen))
 	if left != p.screen {
 		p.focusScreen(left)
+		p.limitZoom()
 	}
 }
 
