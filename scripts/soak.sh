@@ -53,10 +53,4 @@ soak_fuzz() {
   done
 }
 
-read -ra all <<<"$(compgen -A function soak_ | cut -c6- | xargs)"
-[ $# -gt 0 ] || set -- "${all[@]}"
-for part in "$@"; do
-  declare -F "soak_$part" >/dev/null || fail "There is no part \"$part\". The parts are: ${all[*]}."
-  echo "== $part"
-  "soak_$part"
-done
+run_parts soak "$(compgen -A function soak_ | cut -c6- | xargs)" "$@"

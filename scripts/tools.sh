@@ -17,9 +17,10 @@ fail() {
 
 # run_parts PREFIX "ALL PARTS" [PART...] calls the function PREFIX_PART for each part named, or for all of them.
 run_parts() {
-  local prefix=$1 all=$2 part began
+  local prefix=$1 all=$2 parts part began
   shift 2
-  for part in ${*:-$all}; do
+  read -ra parts <<<"${*:-$all}"
+  for part in "${parts[@]}"; do
     [[ " $all " == *" $part "* ]] || fail "There is no part \"$part\". The parts are: $all."
     echo "== $part"
     began=$SECONDS

@@ -64,7 +64,10 @@ func (b *brawl) meddle() {
 			b.Sow(s.Head().Add(b.dice.Within(MinBodyRadius)), Blossom)
 		}
 	case roll < 30 && s.Alive: // food just out of reach
-		b.Sow(s.Head().Add(s.Heading.Ray(s.Radius+b.rules.EatReach+Dist(b.dice.Below(int32(30*Unit))))), Trail)
+		ahead := s.Head().Add(s.Heading.Ray(s.Radius + b.rules.EatReach + Dist(b.dice.Below(int32(30*Unit)))))
+		if ahead.Len() <= b.outerReach() {
+			b.Sow(ahead, Trail)
+		}
 	case roll == 30:
 		b.Leave(seat)
 	case roll == 31 || roll == 32:
