@@ -95,6 +95,7 @@ func report(clients []*client, before []tally, seconds float64, memory []float64
 	for _, c := range clients {
 		rooms[c.code]++
 	}
+	due := seconds * float64(world.Second) // ticks, counting any that a room skipped
 	var sum tally
 	var ticks, late world.Tick
 	lost, largest, inLargest, worst := 0, 0, 0.0, 1.0
@@ -109,7 +110,7 @@ func report(clients []*client, before []tally, seconds float64, memory []float64
 		sum.updates, sum.gaps = sum.updates+now.updates-was.updates, sum.gaps+now.gaps-was.gaps
 		sum.longest = max(sum.longest, now.longest)
 		ticks, late = ticks+now.tick-was.tick, late+now.late-was.late
-		onTime := 1 - float64(now.late-was.late)/float64(now.tick-was.tick)
+		onTime := 1 - float64(now.late-was.late)/due
 		if worst = min(worst, onTime); rooms[clients[i].code] > largest {
 			largest, inLargest = rooms[clients[i].code], onTime
 		}
@@ -117,7 +118,7 @@ func report(clients []*client, before []tally, seconds float64, memory []float64
 	each := float64(len(clients)-lost) * seconds
 	fmt.Printf("clients        %d in %d rooms, %d in the largest, for %.0f s; %d lost\n", len(clients), len(rooms), largest, seconds, lost)
 	fmt.Printf("ticks          %.2f a second\n", float64(ticks)/each)
-	fmt.Printf("on time        %.2f%% in all, %.2f%% in the largest room, %.2f%% in the worst\n", 100-100*float64(late)/float64(ticks), 100*inLargest, 100*worst)
+	fmt.Printf("on time        %.2f%% in all, %.2f%% in the largest room, %.2f%% in the worst\n", 100-100*float64(late)/(each*float64(world.Second)), 100*inLargest, 100*worst)
 	fmt.Printf("updates        %.1f a second to each client, %.2f%% of them over %v after the one before\n", float64(sum.updates)/each, 100*float64(sum.gaps)/float64(sum.updates), longGap)
 	fmt.Printf("each client    receives %.0f bytes and sends %.1f messages a second\n", float64(sum.bytes)/each, float64(sum.sent)/each)
 	fmt.Printf("play           %d deaths; the longest snake reached %d\n", sum.deaths, sum.longest.Whole())
