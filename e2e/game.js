@@ -13,7 +13,7 @@ export const small = { viewport: { width: 640, height: 400 } };
 /** Runs in the page. The game reads the timeline once a frame: here it follows real time, or stands still until told. */
 export function installClock() {
   const real = Object.getOwnPropertyDescriptor(AnimationTimeline.prototype, 'currentTime').get;
-  const clock = { held: false, owed: 0, step: 100, now: 0, last: 0, frames: 0 };
+  const clock = { held: false, owed: 0, step: 100, now: 0, last: 0, moved: false };
   window.clock = clock;
   Object.defineProperty(AnimationTimeline.prototype, 'currentTime', {
     get() {
@@ -21,10 +21,18 @@ export function installClock() {
       clock.owed = Math.max(0, clock.owed - passed);
       clock.last = real.call(this);
       clock.now += passed;
-      clock.frames++;
+      clock.moved = passed > 0;
       return clock.now;
     },
   });
+}
+
+/** Runs in the page. Software GL is most of a test's cost, so a held clock draws only the frame that it stops on. */
+function spareDrawing() {
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    if (!clock.held || (clock.moved && clock.owed === 0)) draw.apply(this, args);
+  };
 }
 
 function installProfile(settings) {
@@ -68,6 +76,7 @@ export async function open(t, browser, url, options = {}) {
   });
   context.setDefaultTimeout(1000 * patience);
   await context.addInitScript(installClock);
+  await context.addInitScript(spareDrawing);
   if (settings) await context.addInitScript(installProfile, settings);
   await before?.(context);
   const game = new Game(await context.newPage());

@@ -73,13 +73,13 @@ func (p *Page) MoveFocus(dx, dy int) {
 // distanceToward counts a step aside as worse than a step ahead, and anything behind as out of reach.
 func distanceToward(from, to scene.Rect, dx, dy int) float64 {
 	x, y := float64(to.X+to.Width/2-from.X-from.Width/2), float64(to.Y+to.Height/2-from.Y-from.Height/2)
-	ahead, aside := x*float64(dx), math.Abs(y)-float64(to.Height+from.Height)/2
+	ahead, aside := x*float64(dx)-float64(from.Width)/2, math.Abs(y)-float64(to.Height+from.Height)/2
 	if dy != 0 {
-		ahead, aside = y*float64(dy), math.Abs(x)-float64(to.Width+from.Width)/2
+		ahead, aside = y*float64(dy)-float64(from.Height)/2, math.Abs(x)-float64(to.Width+from.Width)/2
 	}
-	const sameLine = 8
-	if ahead < sameLine {
+	if ahead < 0 {
 		return math.Inf(1)
 	}
-	return ahead + 4*max(0, aside+sameLine) + math.Hypot(x, y)/100
+	const overlap = 8 // less than this counts as a step aside
+	return ahead + 8*max(0, aside+overlap) + math.Hypot(x, y)/100
 }
