@@ -7,7 +7,7 @@ import { desktop, Game, installClock, phone } from '../e2e/game.js';
 import { root, startHost } from '../e2e/hosts.js';
 
 const [browser, host] = [await launch(), await startHost('native')];
-const fight = 'watch&quality=high&seed=7&skip=20&bots=40&radius=2200&food=3500&length=400';
+const fight = 'watch&quality=high&seed=7&skip=20&bots=22&radius=1800&food=2200&length=400';
 
 /**
  * @param {string} query
@@ -30,8 +30,8 @@ async function visit(query, device) {
  */
 async function findCrowd(game) {
   for (let wanted = 9; ; wanted -= 0.05) {
-    const { snakes, alive } = await game.advance(0.5);
-    if (alive && snakes.length >= wanted) return;
+    const { snakes, alive, x, y } = await game.advance(0.5);
+    if (alive && Math.hypot(x, y) < 1100 && snakes.length >= wanted) return;
   }
 }
 
@@ -80,7 +80,7 @@ await compose(
   'web/preview.jpg',
   1200,
   630,
-  `${image(await shoot(arena), 'width: 1600px; margin: -135px 0 0 90px')}<div style="${shade}">${logo}</div>`,
+  `${image(await shoot(arena), 'width: 1280px; margin: -20px 0 0 230px')}<div style="${shade}">${logo}</div>`,
 );
 
 const sharpPhone = { ...phone, deviceScaleFactor: 2 };
