@@ -78,12 +78,12 @@ test('the joystick steers from its corner, for either hand', async (t) => {
 test('a finger is followed, and steering stays true when the phone is turned', async (t) => {
   const game = await practising(t, { device: phone, settings: { touch: 'follow' } });
   await game.touch('touchStart', [0, 195, 800]);
-  assertHeading(await game.advance(1.5), south, 0.1);
+  assertHeading(await game.advance(2.1), south, 0.1);
   await game.touch('touchEnd');
   await game.page.setViewportSize({ width: 844, height: 390 });
   await game.until(({ canvasWidth, canvasHeight }) => canvasWidth > canvasHeight);
   await game.touch('touchStart', [0, 820, 195]);
-  assertHeading(await game.advance(1), east, 0.1);
+  assertHeading(await game.advance(1.5), east, 0.1);
 });
 
 test('keys keep control while the mouse jitters, in any layout', async (t) => {

@@ -61,6 +61,8 @@ test('a death can be reviewed, scrubbed, saved, opened, dropped and shared', asy
   await game.die();
   await game.submit('Star');
   await game.sees('Ranked as Star');
+  await game.page.locator('#result[data-armed]').waitFor();
+  await game.hold();
   await game.press('How did I die?');
   await game.sees('0.5×');
   await game.press('Pause replay');
@@ -71,11 +73,13 @@ test('a death can be reviewed, scrubbed, saved, opened, dropped and shared', asy
   const file = await download(game, 'Save as a file');
   assert.match(file.name, /\.bloom$/);
 
+  await game.hold(false);
   await game.press('Close replay');
   await game.press('Watch the run by Star');
   await game.press('Share a link');
   await game.sees('Link copied');
   const friend = await open(t, browser, await game.page.evaluate(() => navigator.clipboard.readText()));
+  await friend.hold();
   await friend.reaches('replay');
   await friend.press('Close replay');
 

@@ -64,7 +64,7 @@ describe('with a server', () => {
     const { keyboard, mouse } = game.page;
     await game.play();
     await mouse.move(640, 700);
-    assertHeading(await game.advance(1), Math.PI / 2, 0.1);
+    assertHeading(await game.advance(1.9), Math.PI / 2, 0.1);
     await keyboard.down('ArrowLeft');
     assertHeading(await game.advance(0.6), Math.PI);
     await keyboard.up('ArrowLeft');

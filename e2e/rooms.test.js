@@ -71,7 +71,7 @@ for (const name of hostNames) {
         return (await ada.screen()) === 'result' && [ada, bora, '보라'];
       });
       assert.match(await victim.page.locator('#cause').textContent(), new RegExp(killersName));
-      await killer.until(({ kills }) => kills === 1);
+      await killer.until(({ kills, own, alive }) => kills === 1 || !(own && alive)); // head-on, it dies too
 
       await victim.press('Play again');
       await victim.until(({ own, alive, players }) => own && alive && players === 2);
