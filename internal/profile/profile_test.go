@@ -55,7 +55,8 @@ func TestAProfileSavedByAWindowsEditorReadsTheSame(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)
 	for name, data := range map[string][]byte{
 		"CRLF": crlf, "UTF-8 with a mark": append([]byte("\ufeff"), crlf...), "UTF-16": wide,
-		"a retyped secret": bytes.Replace(clean, []byte("0a0b0c0d0e0f"), []byte("0A0B0C0D0E0F "), 1),
+		"a retyped language": bytes.Replace(clean, []byte(`"ko"`), []byte(`" KO"`), 1),
+		"a retyped secret":   bytes.Replace(clean, []byte("0a0b0c0d0e0f"), []byte("0A0B0C0D0E0F "), 1),
 	} {
 		if got, err := Decode(data); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"slices"
+	"strings"
 
 	"slitherbloom/internal/botai"
 	"slitherbloom/internal/controls"
@@ -62,6 +63,7 @@ func (s *Settings) Bots() botai.Difficulty {
 
 // tidy replaces whatever is out of range, as an edited or imported profile may have.
 func (s *Settings) tidy() {
+	s.Language = strings.ToLower(strings.TrimSpace(s.Language))
 	oneOf(&s.Quality, QualityAuto, QualityHigh, QualityLow)
 	oneOf(&s.Touch, controls.Drag, controls.Joystick, controls.Follow)
 	oneOf(&s.Hand, "right", "left")
