@@ -32,24 +32,30 @@ async function intervals(seconds) {
  * @param {(typeof scenes)[string]} scene
  */
 async function measure(url, { device, throttle = 1, settle = 3 }) {
-  const context = await browser.newContext({ ...device, serviceWorkers: 'block' });
+  const context = await browser.newContext({ ...device, serviceWorkers: 'block', bypassCSP: true });
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
-  await cdp.send('Performance.enable');
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const wall = await context.newCDPSession(page);
+  await wall.send('Performance.enable');
   await page.goto(url);
   await page.waitForFunction('window.world || window.page?.inspect');
   await page.keyboard.press('KeyQ'); // a gesture, which starts the sound
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: throttle });
   await page.evaluate(intervals, settle);
 
-  const busy = async () =>
-    (await cdp.send('Performance.getMetrics')).metrics.find((m) => m.name === 'TaskDuration')?.value ?? NaN;
-  const before = await busy();
+  /** @param {typeof cdp} session */
+  const tasks = async (session) =>
+    (await session.send('Performance.getMetrics')).metrics.find((m) => m.name === 'TaskDuration')?.value ?? NaN;
+  const before = [await tasks(cdp), await tasks(wall)];
   const frames = await page.evaluate(intervals, seconds);
-  const cost = (1000 * ((await busy()) - before)) / frames.length;
+  // With no GPU, Chromium's main thread also waits while software GL draws a WebGL frame. Only `elapsed` has that wait.
+  const [cost, elapsed] = [await tasks(cdp), await tasks(wall)].map(
+    (after, i) => (1000 * (after - before[i])) / frames.length,
+  );
   const width = await page.evaluate('document.querySelector("body > canvas").width');
   await context.close();
-  return { cost, frames, width: Number(width) };
+  return { cost, elapsed, frames, width: Number(width) };
 }
 
 const [browser, game, baseline] = [await launch(), await startHost('native'), await startStatic('bench/baseline')];
@@ -63,12 +69,14 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   /** @param {typeof ours} runs */
   const rate = (runs) => median(runs.map(({ frames }) => frames.length / seconds));
   console.log(`\n${name}: ?${scene.query}, seeds ${seeds}, ${seconds} s each`);
-  report('main thread, for each frame', median(ours.map((run) => run.cost)), 'ms');
+  report("main thread's processor time, for each frame", median(ours.map((run) => run.cost)), 'ms');
   if (theirs.length > 0) {
     report("  the baseline's", median(theirs.map((run) => run.cost)), 'ms');
     report('  ratio', median(ours.map((run, i) => run.cost / theirs[i].cost)), '×', { most: 0.5 });
     report("the baseline's frame rate", rate(theirs), '/s');
   }
+  report("main thread's elapsed time, for each frame", median(ours.map((run) => run.elapsed)), 'ms');
+  if (theirs.length > 0) report("  the baseline's", median(theirs.map((run) => run.elapsed)), 'ms');
   const targeted = name !== 'crowd';
   report('frame rate', rate(ours), '/s', targeted ? { least: 58 } : {});
   report(

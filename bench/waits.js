@@ -63,7 +63,7 @@ async function timeVisits() {
   let bytes = 0;
   for (let round = 0; round < rounds; round++) {
     const fresh = await launch(); // with nothing compiled or cached
-    const context = await fresh.newContext({ viewport: { width: 1280, height: 720 } });
+    const context = await fresh.newContext({ viewport: { width: 1280, height: 720 }, bypassCSP: true });
     await context.addInitScript(pressPlayAtOnce);
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
@@ -94,7 +94,7 @@ async function timeVisits() {
 }
 
 async function openGame() {
-  const game = new Game(await browser.newPage({ ...small, serviceWorkers: 'block' }));
+  const game = new Game(await browser.newPage({ ...small, serviceWorkers: 'block', bypassCSP: true }));
   await game.page.goto(host.url);
   await game.loaded();
   return game;
