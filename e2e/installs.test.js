@@ -58,9 +58,7 @@ test('a binary from go install works after its clone is deleted', async (t) => {
   run('git', ['clone', '--quiet', pathToFileURL(root).href, clone]);
   const commit = run('git', ['rev-parse', '--short=12', 'HEAD'], { cwd: clone }).trim();
   const tags = run('git', ['tag', '--points-at', 'HEAD'], { cwd: clone }).split('\n').filter(Boolean);
-  // With -trimpath and no cgo, the packages that scripts/build.sh compiled need not be compiled again.
-  const env = { ...process.env, GOBIN: folder, GOFLAGS: '-trimpath', CGO_ENABLED: '0' };
-  run('go', ['install', './cmd/slitherbloom'], { cwd: clone, env });
+  run('go', ['install', './cmd/slitherbloom'], { cwd: clone, env: { ...process.env, GOBIN: folder } });
   rmSync(clone, { recursive: true });
 
   await assertStoresAScore(t, await serve(t, binary));

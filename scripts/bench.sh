@@ -6,11 +6,9 @@ cd "$(dirname "$0")/.."
 . scripts/tools.sh
 need_node_packages
 
-built=false
 need_release() {
   need_chromium
-  $built || scripts/build.sh
-  built=true
+  need_build
 }
 
 bench_tick() { node bench/tick.mjs; }

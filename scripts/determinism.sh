@@ -19,7 +19,7 @@ pinned() {
 
 pinned natively env
 if [ "$(go env GOHOSTOS)" = linux ]; then
-  need_system qemu-aarch64 qemu-user
+  need_qemu
   # Compilers fuse multiplications and additions on these two, which would change any floating-point rule.
   if grep -qw avx2 /proc/cpuinfo; then amd64='env'; else amd64='qemu-x86_64 -cpu max'; fi
   pinned "with GOAMD64=v3" "$amd64" GOARCH=amd64 GOAMD64=v3

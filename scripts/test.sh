@@ -5,14 +5,21 @@ shopt -s extglob
 cd "$(dirname "$0")/.."
 . scripts/tools.sh
 
-check_lint() {
+# As in scripts/build.sh, so that each package is compiled once for linting, testing and building.
+export CGO_ENABLED=0 GOFLAGS=-trimpath
+
+need_linters() {
   need_golangci_lint
   need_node_packages
   need_system shellcheck shellcheck
+  need_conda actionlint
+}
+
+check_lint() {
+  need_linters
   golangci-lint run --build-tags wrangler
   GOOS=js GOARCH=wasm golangci-lint run ./cmd/wasm ./cmd/sim ./worker ./internal/ui ./internal/browser
   shellcheck -x scripts/*.sh .ci/run
-  need_conda actionlint
   actionlint
   biome ci --error-on-warnings
   local project
@@ -21,7 +28,7 @@ check_lint() {
 
 check_go() {
   go test ./...
-  go test -race ./internal/room/... ./internal/server/...
+  CGO_ENABLED=1 go test -race ./internal/room/... ./internal/server
 }
 
 check_determinism() {
@@ -30,8 +37,12 @@ check_determinism() {
 
 check_worker() {
   need_node_packages
-  scripts/build.sh --worker
+  need_build
   go test -count=1 ./e2e/api -worker
+}
+
+check_deploy() {
+  need_node_packages
   go test -count=1 -tags wrangler ./e2e/deploy
 }
 
@@ -50,4 +61,35 @@ check_installs() {
   browser_tests e2e/installs.test.js
 }
 
-run_parts check "lint go determinism worker browser engines installs" "$@"
+checks() { run_parts check "lint go determinism worker deploy browser engines installs" "$@"; }
+
+# beside COMMAND FOREGROUND... runs two things at once, and prints the first one's output after the second's.
+beside() {
+  local log job
+  log=$(mktemp)
+  "$1" >"$log" 2>&1 &
+  job=$!
+  trap wait EXIT # if the second fails, the first still ends by itself
+  "${@:2}"
+  wait "$job" || fail "$(cat "$log")"
+  cat "$log"
+  rm "$log"
+}
+
+# Installing browsers and starting wrangler are mostly waiting, so a full run does them while Go has the processors.
+need_browsers() {
+  need_chromium
+  need_engines
+}
+
+worker_checks() { checks worker; }
+
+if [ $# -gt 0 ]; then
+  checks "$@"
+else
+  need_linters
+  need_qemu
+  beside need_browsers need_build
+  beside worker_checks checks lint go determinism
+  checks deploy browser engines installs
+fi

@@ -3,7 +3,6 @@
 # puts one tool on PATH, installing it first if it is missing.
 
 tools_dir="${XDG_CACHE_HOME:-$HOME/.cache}/slitherbloom"
-golangci_version=v2.15.0
 
 # Keeps wrangler from calling home or asking questions, so that it works offline.
 export WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true
@@ -51,10 +50,10 @@ install_from_conda() {
   hash -r
 }
 
-# need_conda COMMAND, where conda-forge's package has the command's name.
+# need_conda COMMAND [VERSION], where conda-forge's package has the command's name.
 need_conda() {
-  PATH="$PATH:$tools_dir/$1/bin"
-  command -v "$1" >/dev/null || install_from_conda "$1" "$1" "$1"
+  PATH="$tools_dir/$1/bin:$PATH"
+  command -v "$1" >/dev/null || install_from_conda "$1" "$1" "$1${2:+=$2}"
 }
 
 node_is_recent() {
@@ -76,14 +75,9 @@ need_node_packages() {
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
-need_golangci_lint() {
-  local bin="$tools_dir/golangci-lint-$golangci_version"
-  if [ ! -x "$bin/golangci-lint" ]; then
-    echo "Building golangci-lint $golangci_version in $tools_dir"
-    GOBIN=$bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
-  fi
-  PATH="$bin:$PATH"
-}
+need_golangci_lint() { need_conda golangci-lint 2.12; }
+
+need_qemu() { [ "$(uname)" != Linux ] || need_system qemu-aarch64 qemu-user; }
 
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] || need_system chromium chromium fonts-noto-cjk fonts-noto-color-emoji
@@ -96,10 +90,15 @@ need_engines() {
   need_conda geckodriver
 }
 
-# browser_tests FILE... builds the game, once for all the parts of a script, and runs those tests against it.
-browser_tests() {
-  need_node_packages
+# need_build builds the game, once for all the parts of a script.
+need_build() {
   [ -n "${game_is_built:-}" ] || scripts/build.sh
   game_is_built=yes
+}
+
+# browser_tests FILE...
+browser_tests() {
+  need_node_packages
+  need_build
   node --test --test-concurrency=1 --test-reporter=spec "$@"
 }

@@ -35,9 +35,7 @@ func fetch(request netmgr.Request, done func(netmgr.Response)) {
 	if request.Body != nil {
 		headers["Content-Type"], options["body"], patience = "application/json", FromBytes(request.Body), writePatience
 	}
-	if signals := window.Get("AbortSignal"); signals.Get("timeout").Truthy() { // Safari 15 lacks it
-		options["signal"] = signals.Call("timeout", patience.Milliseconds())
-	}
+	options["signal"] = window.Get("AbortSignal").Call("timeout", patience.Milliseconds())
 
 	Await(window.Call("fetch", ServerURL(request.Path), options), func(response js.Value, err error) {
 		if err != nil {
