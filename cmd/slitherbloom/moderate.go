@@ -4,14 +4,12 @@ package main
 
 import (
 	"context"
-	"encoding/csv"
 	"flag"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -101,38 +99,6 @@ func playerCommand(flags *flag.FlagSet, method, path string, query url.Values, d
 		fmt.Fprintln(out, done, player)
 		return nil
 	}
-}
-
-func exportCommand(flags *flag.FlagSet) action {
-	server := remoteFlag(flags)
-	return func(ctx context.Context, _ string, out io.Writer) error {
-		file := csv.NewWriter(out)
-		rows := [][]string{{"board", "period", "first_day", "player", "nickname", "score", "verified", "arrived_utc"}}
-		for after := ""; ; rows = nil {
-			var stretch api.Export
-			if err := server.call(ctx, http.MethodGet, api.PathAdminExport, url.Values{"after": {after}}, &stretch); err != nil {
-				return err
-			}
-			for _, e := range stretch.Entries {
-				rows = append(rows, []string{
-					string(e.Board), string(e.Period), e.Day, e.Player, asCellText(e.Nickname),
-					strconv.Itoa(e.Score), strconv.FormatBool(e.Verified), timeOf(e.At),
-				})
-			}
-			if err := file.WriteAll(rows); err != nil || stretch.Next == "" {
-				return err
-			}
-			after = stretch.Next
-		}
-	}
-}
-
-// asCellText keeps a spreadsheet from running a nickname as a formula. To undo it, drop one leading apostrophe.
-func asCellText(name string) string {
-	if strings.IndexAny(name, "=+-@＝＋－＠'") == 0 {
-		return "'" + name
-	}
-	return name
 }
 
 func timeOf(unix int64) string { return time.Unix(unix, 0).UTC().Format(time.DateTime) }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"flag"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -13,16 +14,13 @@ import (
 
 	"slitherbloom"
 	"slitherbloom/internal/board"
+	"slitherbloom/internal/nickname"
 	"slitherbloom/internal/room/door"
 	"slitherbloom/internal/server"
 	"slitherbloom/internal/server/sqlite"
 )
 
 const defaultAddr = "127.0.0.1:8080"
-
-func databaseFlag(flags *flag.FlagSet) *string {
-	return flags.String("db", cmp.Or(os.Getenv("SLITHERBLOOM_DB"), "slitherbloom.db"), "the leaderboard's SQLite `file`")
-}
 
 func serveCommand(flags *flag.FlagSet) action {
 	addr := flags.String("addr", defaultAddr, "listen on this `address`; :8080 lets other machines in")
@@ -32,13 +30,18 @@ func serveCommand(flags *flag.FlagSet) action {
 	settings.DefineFlags(flags)
 	roomSettings := door.DefaultSettings(true)
 	roomSettings.DefineFlags(flags)
-	badEnvironment := settings.ReadEnvironment(flags, os.Getenv)
+	wordsFile := flags.String("blocked-words-file", "", "a `file` of more words to refuse in nicknames, in UTF-8 or UTF-16")
 	file := databaseFlag(flags)
 
 	return func(ctx context.Context, _ string, out io.Writer) error {
-		if badEnvironment != nil {
-			return badEnvironment
+		if err := settings.ReadEnvironment(flags, os.Getenv); err != nil {
+			return err
 		}
+		words, err := readWords(*wordsFile)
+		if err != nil {
+			return fmt.Errorf("blocked-words-file: %w", err)
+		}
+		settings.BlockedWords += "\n" + words
 		listener, err := net.Listen("tcp", cmp.Or(*addr, defaultAddr)) // to Listen, no address means every address
 		if err != nil {
 			return err
@@ -73,25 +76,13 @@ func serveCommand(flags *flag.FlagSet) action {
 	}
 }
 
-func backupCommand(flags *flag.FlagSet) action {
-	file := databaseFlag(flags)
-	return func(ctx context.Context, to string, _ io.Writer) error { return sqlite.Backup(ctx, *file, to) }
-}
-
-func siteCommand(flags *flag.FlagSet) action {
-	brotli := flags.Bool("brotli", false, "add game.wasm.br, which takes half a minute")
-	leaderboard := flags.String("leaderboard", "", "the `URL` of a leaderboard on another origin, for the page to use")
-	return func(ctx context.Context, folder string, _ io.Writer) error {
-		page, err := slitherbloom.Site(ctx)
-		if err == nil && *leaderboard != "" {
-			err = page.UseLeaderboard(*leaderboard)
-		}
-		if err == nil && *brotli {
-			err = page.AddBrotli()
-		}
-		if err != nil {
-			return err
-		}
-		return page.Write(folder)
+func readWords(file string) (string, error) {
+	if file == "" {
+		return "", nil
 	}
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return "", err
+	}
+	return nickname.DecodeList(data)
 }

@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"strings"
+
+	"slitherbloom/internal/nickname"
 )
 
 // Settings are the operator's choices, which are the same on either host.
@@ -35,14 +37,20 @@ func (s *Settings) DefineFlags(flags *flag.FlagSet) {
 	flags.StringVar(&s.BlockedWords, "blocked-words", s.BlockedWords, "more `words` to refuse in nicknames, separated by commas or lines")
 }
 
-// ReadEnvironment takes the admin token, and a value for each of flags: --rate-scale from SLITHERBLOOM_RATE_SCALE,
-// and so on.
+// ReadEnvironment takes the admin token, and a value for each of flags that the command line did not give:
+// --rate-scale from SLITHERBLOOM_RATE_SCALE, and so on.
 func (s *Settings) ReadEnvironment(flags *flag.FlagSet, getenv func(string) string) (err error) {
 	s.AdminToken = strings.TrimSpace(getenv(TokenVariable))
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	flags.VisitAll(func(f *flag.Flag) {
 		name := "SLITHERBLOOM_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := strings.TrimSpace(getenv(name)); value != "" && f.Value.Set(value) != nil {
-			err = errors.Join(err, fmt.Errorf("%s cannot be %q: it takes a value like %q", name, value, f.DefValue))
+		value := strings.TrimSpace(getenv(name))
+		if value == "" || given[f.Name] {
+			return
+		}
+		if why := f.Value.Set(value); why != nil {
+			err = errors.Join(err, fmt.Errorf("%s cannot be %q: %w (its default is %q)", name, value, why, f.DefValue))
 		}
 	})
 	return err
@@ -57,6 +65,8 @@ func (s *Settings) check() error {
 		return fmt.Errorf("rate-scale is %v, and must be above 0 and at most %.0f", s.RateScale, largest)
 	case s.AdminToken != "" && len(s.AdminToken) < minTokenLength:
 		return fmt.Errorf("%s must have at least %d characters", TokenVariable, minTokenLength)
+	case nickname.CheckList(s.BlockedWords) != nil:
+		return errors.New("blocked-words is not in UTF-8; the native server's blocked-words-file also reads UTF-16")
 	}
 	return nil
 }

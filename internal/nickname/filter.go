@@ -27,18 +27,15 @@ type part struct {
 // comment, and a * at either end of a word lets it match inside longer ones.
 func NewFilter(extra string) *Filter {
 	f := &Filter{whole: map[string]bool{}}
-	for line := range strings.FieldsFuncSeq(builtIn+"\n"+extra, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		line, _, _ = strings.Cut(line, "#")
-		for listed := range strings.SplitSeq(line, ",") {
-			f.add(strings.TrimFunc(listed, func(r rune) bool { return !showsByItself(r) || isBlank(r) }))
-		}
+	for word := range listed(builtIn + "\n" + extra) {
+		f.add(word)
 	}
 	return f
 }
 
-func (f *Filter) add(listed string) {
-	text := strings.Join(splitWords(plain(strings.Trim(listed, "*")), isLiteral), "")
-	p := part{text, strings.HasPrefix(listed, "*"), strings.HasSuffix(listed, "*")}
+func (f *Filter) add(word string) {
+	text := strings.Join(splitWords(plain(strings.Trim(word, "*")), isLiteral), "")
+	p := part{text, strings.HasPrefix(word, "*"), strings.HasSuffix(word, "*")}
 	switch {
 	case text == "":
 	case p.openBefore || p.openAfter:

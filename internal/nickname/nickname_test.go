@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/rivo/uniseg"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
@@ -18,7 +21,7 @@ func TestRealNamesPassAsTyped(t *testing.T) {
 	for _, name := range []string{
 		"지렁이왕", "ㅋㅋㅋ", "José", "❤️", "O'Brien", "Dickens", "x", "=1+1", "<b>hi</b>", "'; DROP TABLE x",
 		"Scunthorpe", "Dick Van Dyke", "Cassandra", "Hancock", "Matsushita", "Kshitij", "Shi T.", "Penistone", "Nazir",
-		"Niger", "Fukuda", "Phúc", "Assange", "classic", "Therapist", "grape", "Bob 455", "Titus", "Pakistan", "Ana L.",
+		"Niger", "Fukuda", "Phúc", "Assange", "classic", "Therapist", "grape", "Bob 455", "Titus", "Pakistan", "Ana L.", "Jung Gook",
 		"시발점", "시바견", "새끼고양이", "김보지현", "박병선", "Nguyễn Thị Hằng", "Ὀδυσσεύς", "ᾄδω", "Дмитрий", "сосед",
 		"مُحَمَّد", "علی\u200cرضا", "שָׁלוֹם", "श्रीकृष्ण", "ශ්\u200dරී", "น้ำผึ้ง", "ကျော်", "བསྒྲུབས", "山田 太郎", "葛\U000e0100城", "ｶﾞｸ",
 		"1️⃣", "🇰🇷", "🏳️‍🌈", "👩🏽‍❤️‍💋‍👨🏿", "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f", "\U0001fae9",
@@ -72,14 +75,35 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 func TestOperatorsWordsAddToTheList(t *testing.T) {
-	own := nickname.NewFilter("\ufeff*Admin*\r\n# a comment\r\n 운영자 , Evil Corp\r1488\n🍆\n*\n")
+	own := nickname.NewFilter("\ufeff*Admin*\r\n# a comment\r\n 운영자 , Evil Corp\r1488\n🍆\n*\nοδός;scheiße\t\"root*\"、관리자")
 	for name, want := range map[string]error{
 		"TheADMINS": nickname.ErrOffensive, "운영자": nickname.ErrOffensive, "evil corp": nickname.ErrOffensive,
 		"EvilCorp": nickname.ErrOffensive, "Bob 1488": nickname.ErrOffensive, "Bob🍆": nickname.ErrOffensive,
+		"ΟΔΟΣ": nickname.ErrOffensive, "SCHEISSE": nickname.ErrOffensive, "Rooted": nickname.ErrOffensive, "관리자": nickname.ErrOffensive,
 		"shit": nickname.ErrOffensive, "comment": nil, "evil": nil, "Ada": nil,
 	} {
 		if _, err := own.Check(name); !errors.Is(err, want) {
 			t.Errorf("Check(%q) = %v, want %v", name, err, want)
+		}
+	}
+}
+
+func TestAListSavedOnWindowsReadsAsACleanOneOrIsRefused(t *testing.T) {
+	const list = "*순무*\r\n# José\r\nturnip\r\n"
+	for name, c := range map[string]struct {
+		encoding.Encoding
+		want error
+	}{
+		"UTF-8":                 {unicode.UTF8, nil},
+		"UTF-8 with a mark":     {unicode.UTF8BOM, nil},
+		"UTF-16LE":              {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), nil},
+		"UTF-16BE":              {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), nil},
+		"UTF-16 without a mark": {unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nickname.ErrEncoding},
+		"a Western code page":   {charmap.Windows1252, nickname.ErrEncoding},
+	} {
+		file, _ := encoding.ReplaceUnsupported(c.NewEncoder()).Bytes([]byte(list))
+		if text, err := nickname.DecodeList(file); !errors.Is(err, c.want) || err == nil && text != list {
+			t.Errorf("%s reads as %q, %v", name, text, err)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -80,7 +81,7 @@ func undisguise(text string) string {
 func splitWords(text string, inWord func(rune) bool) []string {
 	var spaced []rune
 	last := ' '
-	for _, r := range strings.ToLower(text) {
+	for _, r := range cases.Fold().String(text) {
 		if unicode.Is(unicode.Hangul, r) != unicode.Is(unicode.Hangul, last) || unicode.Is(unicode.So, r) || unicode.Is(unicode.So, last) {
 			spaced = append(spaced, ' ')
 		}
