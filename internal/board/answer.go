@@ -58,7 +58,7 @@ var statuses = map[api.Code]int{
 	api.Busy:         http.StatusServiceUnavailable,
 }
 
-// serve sends an endpoint's answer, and logs changes and failures. No address, header or body reaches the log.
+// serve sends an endpoint's answer, and logs failures. No address, header or body reaches the log.
 func (b *Board) serve(e endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		answer, err := survive(e, r)
@@ -70,13 +70,17 @@ func (b *Board) serve(e endpoint) http.HandlerFunc {
 			}
 			return
 		}
-		switch why, expected := errors.AsType[*api.Error](err); {
-		case !expected && r.Context().Err() == nil:
+		if _, expected := errors.AsType[*api.Error](err); !expected && r.Context().Err() == nil {
 			b.host.Log.Error("request failed", "route", r.Pattern, "error", err)
-		case expected && r.Method != http.MethodGet && r.Pattern != "/" && why.Code != api.RateLimited: // a flood must not fill the disk
-			b.host.Log.Info("request refused", "route", r.Pattern, "code", why.Code)
 		}
 		Refuse(w, err)
+	}
+}
+
+// logRefusal is only for requests that have been counted against their address, or a flood would fill the disk.
+func (b *Board) logRefusal(r *http.Request, err error) {
+	if why, ok := errors.AsType[*api.Error](err); ok {
+		b.host.Log.Info("request refused", "route", r.Pattern, "code", why.Code)
 	}
 }
 

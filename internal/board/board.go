@@ -16,6 +16,7 @@ import (
 	"slitherbloom/internal/board/store"
 	"slitherbloom/internal/match"
 	"slitherbloom/internal/nickname"
+	"slitherbloom/internal/world"
 )
 
 // Host is what differs between the places where a leaderboard runs. Each request's RemoteAddr must be the client's.
@@ -23,10 +24,11 @@ type Host struct {
 	DB        *sql.DB // already migrated
 	Log       *slog.Logger
 	Now       func() time.Time
-	Replays   int    // how many may use a processor at once
-	Yield     func() // called between slices of a replay, to let other requests run
-	BodyBytes int    // for all the request bodies and recordings that are in transit at once
-	Rooms     bool   // whether the host also serves online rooms
+	Replays   int        // how many may use a processor at once
+	Yield     func()     // called between slices of a replay, to let other requests run
+	Backlog   world.Tick // if set, the most play that may be in the queue for replaying; one address may have three quarters
+	BodyBytes int        // for all the request bodies and recordings that are in transit at once
+	Rooms     bool       // whether the host also serves online rooms
 }
 
 // Board serves everything under /api/.
@@ -55,7 +57,7 @@ func New(host Host, settings Settings) (*Board, error) {
 		settings: settings,
 		store:    store.New(host.DB),
 		names:    nickname.NewFilter(settings.BlockedWords),
-		limits:   newLimits(settings.RateScale, host.BodyBytes),
+		limits:   newLimits(settings.RateScale, host),
 		tops:     newTopPages(),
 		turns:    make(chan struct{}, host.Replays),
 		fetches:  make(chan struct{}, 1),

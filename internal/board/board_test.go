@@ -38,7 +38,10 @@ type scene struct {
 	players int
 }
 
-const bodyBytes = 400_000
+const (
+	bodyBytes = 400_000
+	backlog   = 3 * 60 * world.Second
+)
 
 func newScene(t testing.TB, rateScale float64) *scene {
 	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "board.db"))
@@ -50,7 +53,7 @@ func newScene(t testing.TB, rateScale float64) *scene {
 	settings := board.DefaultSettings()
 	settings.RateScale = rateScale
 	s.board, err = board.New(board.Host{
-		DB: db, Log: slog.New(slog.NewTextHandler(&s.log, nil)), Replays: 1, BodyBytes: bodyBytes,
+		DB: db, Log: slog.New(slog.NewTextHandler(&s.log, nil)), Replays: 1, BodyBytes: bodyBytes, Backlog: backlog,
 		Now: func() time.Time { return s.now }, Yield: func() { s.yield() },
 	}, settings)
 	if err != nil {

@@ -1,11 +1,10 @@
 package board
 
 import (
+	"cmp"
 	"hash/maphash"
 	"math"
 	"net/http"
-	"net/netip"
-	"strings"
 	"sync"
 	"time"
 
@@ -32,14 +31,14 @@ var allowances = [costs]struct {
 	largest          int // the most that one request can spend
 	complaint        string
 }{
-	reads:   {10, 1200, readsPerRecording, "too many requests from this address"},
+	reads:   {10, 1200, heavyRead, "too many requests from this address"},
 	changes: {2, 400, 1, "too many submissions from this address"},
 	// Twice what 40 people can play, and a quarter of an hour of each one's play at once.
 	ticks: {2 * 40 * 60, 40 * 15 * 60 * 60, int(match.MaxRankedTicks), "too much play to check from this address"},
 }
 
 const (
-	readsPerRecording   = 10 // it may be a thousand times the size of a page
+	heavyRead           = 10 // reads, for a recording or a drawing, which may cost a thousand times what a page does
 	rememberedAddresses = 20_000
 	queuePlaces         = 64 // submissions being replayed, or waiting for their next turn
 )
@@ -50,38 +49,22 @@ var errBusy = reason(api.Busy, "the leaderboard has too much under way; try agai
 type address uint64
 
 type limits struct {
-	key    maphash.Seed
-	scale  float64
-	queue  *share
-	bodies *share
+	key     maphash.Seed
+	scale   float64
+	queue   *share
+	backlog *share // the ticks of the submissions in the queue
+	bodies  *share
 
 	mu      sync.Mutex
 	buckets *simplelru.LRU[address, *[costs]*rate.Limiter]
 }
 
-func newLimits(scale float64, bodyBytes int) *limits {
+func newLimits(scale float64, host Host) *limits {
 	buckets, _ := simplelru.NewLRU[address, *[costs]*rate.Limiter](rememberedAddresses, nil) // fails only for size 0
-	return &limits{key: maphash.MakeSeed(), scale: scale, queue: newShare(queuePlaces), bodies: newShare(bodyBytes), buckets: buckets}
-}
-
-// ParseAddress reads an IP address with or without a port. The result is not valid if text is neither.
-func ParseAddress(text string) netip.Addr {
-	text = strings.TrimSpace(text)
-	if withPort, err := netip.ParseAddrPort(text); err == nil {
-		return withPort.Addr().Unmap()
+	return &limits{
+		key: maphash.MakeSeed(), scale: scale, buckets: buckets, queue: newShare(queuePlaces), bodies: newShare(host.BodyBytes),
+		backlog: newShare(int(cmp.Or(host.Backlog, queuePlaces*match.MaxRankedTicks))),
 	}
-	ip, _ := netip.ParseAddr(text)
-	return ip.Unmap()
-}
-
-// Network returns what counts as one client: an IPv4 address, or a whole IPv6 /64, since that is what one home is
-// given. Whatever is unreadable shares the zero address.
-func Network(remoteAddr string) netip.Addr {
-	ip := ParseAddress(remoteAddr)
-	if network, err := ip.Prefix(64); err == nil {
-		return network.Addr()
-	}
-	return ip
 }
 
 func (l *limits) addressOf(r *http.Request) address {
@@ -110,35 +93,9 @@ func (l *limits) spend(from address, c cost, n int, now time.Time) error {
 	return &refusal{reason: reason(api.RateLimited, allowance.complaint), retryAfter: time.Duration(seconds * float64(time.Second))}
 }
 
-// share is a bounded resource, of which one address may hold three quarters.
-type share struct {
-	mu         sync.Mutex
-	size, used int
-	held       map[address]int
-}
-
-func newShare(size int) *share { return &share{size: size, held: map[address]int{}} }
-
-func (s *share) take(by address, n int) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.used+n > s.size || s.held[by]+n > s.size*3/4 {
-		return false
-	}
-	s.used += n
-	s.held[by] += n
-	return true
-}
-
-func (s *share) giveBack(by address, n int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.used -= n
-	if s.held[by] -= n; s.held[by] == 0 {
-		delete(s.held, by)
-	}
-}
-
 func (b *Board) spend(r *http.Request, c cost, n int) error {
 	return b.limits.spend(b.limits.addressOf(r), c, n, b.host.Now())
 }
+
+// ChargeHeavyRead counts a costly request against its address, or returns an error for Refuse.
+func (b *Board) ChargeHeavyRead(r *http.Request) error { return b.spend(r, reads, heavyRead) }

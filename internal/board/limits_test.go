@@ -3,7 +3,6 @@
 package board_test
 
 import (
-	"flag"
 	"io"
 	"net/http"
 	"strconv"
@@ -12,7 +11,6 @@ import (
 	"time"
 
 	"slitherbloom/internal/api"
-	"slitherbloom/internal/board"
 	"slitherbloom/internal/board/boardtest"
 	"slitherbloom/internal/match"
 	"slitherbloom/internal/world"
@@ -85,6 +83,33 @@ func TestTheQueueIsBoundedAndOneAddressCannotFillIt(t *testing.T) {
 	p.Submit(short(p.Endless(1)))
 }
 
+func TestTheQueueHoldsNoMorePlayThanItsHostCanReplay(t *testing.T) {
+	s := newScene(t, 1)
+	first, second := s.player(), s.player()
+	long, tooLong := boardtest.Lasting(first.Endless(1), backlog/2), boardtest.Lasting(second.Endless(1), backlog/2+1)
+	s.yield = func() {
+		s.yield = func() { panic("a second replay began") }
+		second.Post(tooLong).Refused(http.StatusServiceUnavailable, api.Busy)
+		s.yield = func() {}
+	}
+	first.Submit(long)
+	second.Submit(tooLong)
+}
+
+func TestAFloodOfRefusalsDoesNotFillTheLog(t *testing.T) {
+	s := newScene(t, 0.01) // four changes
+	p := s.player()
+	for range 10 {
+		p.Post(nil)
+		p.Call(http.MethodHead, api.PathScores+"?limit=x", nil)
+		p.Call(http.MethodPut, api.PathAdminBans+p.ID().String(), nil)
+		p.Call(http.MethodPut, "api/nothing", nil)
+	}
+	if lines := strings.Count(s.log.String(), "\n"); lines != 4 {
+		t.Errorf("the log has %d lines", lines)
+	}
+}
+
 func TestAStalledUploadHoldsOnlyItsAddresssShareOfMemory(t *testing.T) {
 	s := newScene(t, 1)
 	p, stalled := s.player(), make(chan boardtest.Answer)
@@ -103,27 +128,4 @@ func TestAStalledUploadHoldsOnlyItsAddresssShareOfMemory(t *testing.T) {
 	feed.Close()
 	(<-stalled).Refused(http.StatusBadRequest, api.BadRequest)
 	p.Submit(short(p.Endless(1)))
-}
-
-func TestSettingsComeFromTheEnvironmentAndMistakesAreNamed(t *testing.T) {
-	load := func(name, value string) (board.Settings, error) {
-		settings, flags := board.DefaultSettings(), flag.NewFlagSet("", flag.ContinueOnError)
-		settings.DefineFlags(flags)
-		err := settings.ReadEnvironment(flags, func(asked string) string { return map[string]string{"SLITHERBLOOM_" + name: value}[asked] })
-		if err == nil {
-			_, err = board.New(board.Host{}, settings)
-		}
-		return settings, err
-	}
-	if settings, err := load("VERIFY", " FALSE\r\n"); err != nil || settings.Verify || settings.RecordingsMB != 200 {
-		t.Errorf("got %+v, %v", settings, err)
-	}
-	for _, wrong := range [][3]string{
-		{"VERIFY", "maybe", "SLITHERBLOOM_VERIFY"}, {"RECORDINGS_MB", "200MB", "SLITHERBLOOM_RECORDINGS_MB"},
-		{"RECORDINGS_MB", "-1", "recordings-mb"}, {"RATE_SCALE", "NaN", "rate-scale"}, {"ADMIN_TOKEN", "hunter2", "at least 16"},
-	} {
-		if _, err := load(wrong[0], wrong[1]); err == nil || !strings.Contains(err.Error(), wrong[2]) || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s=%s: %v", wrong[0], wrong[1], err)
-		}
-	}
 }

@@ -12,6 +12,8 @@ import (
 
 const exportLimit = 1000
 
+var errWrongToken = reason(api.Unauthorized, "the admin token is wrong")
+
 // moderating wraps an endpoint that needs the admin token.
 func (b *Board) moderating(e endpoint) endpoint {
 	want := sha256.Sum256([]byte(b.settings.AdminToken)) // hashes are compared, so that the time taken tells nothing
@@ -25,7 +27,8 @@ func (b *Board) moderating(e endpoint) endpoint {
 		if err := b.spend(r, changes, 1); err != nil {
 			return nil, err
 		}
-		return nil, reason(api.Unauthorized, "the admin token is wrong")
+		b.logRefusal(r, errWrongToken)
+		return nil, errWrongToken
 	}
 }
 

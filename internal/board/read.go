@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"net/http"
-	"strconv"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -74,29 +73,4 @@ func (b *Board) page(ctx context.Context, q query, now time.Time) (page api.Page
 	}
 	page.Total, err = b.store.Total(ctx, q.key)
 	return page, err
-}
-
-var errNoRecording = reason(api.NotFound, "there is no such recording, or it is hidden until its daily challenge closes")
-
-func (b *Board) recording(r *http.Request) (any, error) {
-	id, err := strconv.ParseInt(r.PathValue("id"), 10, 54)
-	if err != nil {
-		return nil, errNoRecording
-	}
-	if err := b.spend(r, reads, readsPerRecording); err != nil {
-		return nil, err
-	}
-	b.fetches <- struct{}{}
-	defer func() { <-b.fetches }()
-	data, err := b.store.Recording(r.Context(), id, b.host.Now())
-	from := b.limits.addressOf(r)
-	switch {
-	case err != nil:
-		return nil, err
-	case data == nil:
-		return nil, errNoRecording
-	case !b.limits.bodies.take(from, len(data)): // a client that reads slowly keeps it in memory
-		return nil, errBusy
-	}
-	return document{"application/octet-stream", data, func() { b.limits.bodies.giveBack(from, len(data)) }}, nil
 }

@@ -57,6 +57,10 @@ func (b *Board) replay(r *http.Request, run rankedRun) error {
 		return errBusy
 	}
 	defer b.limits.queue.giveBack(from, 1)
+	if !b.limits.backlog.take(from, int(run.Ticks)) {
+		return errBusy
+	}
+	defer b.limits.backlog.giveBack(from, int(run.Ticks))
 	if err := b.spend(r, ticks, int(run.Ticks)); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"bytes"
 	"context"
 	"encoding/base64"
 	"encoding/hex"
@@ -20,6 +21,8 @@ const (
 	maxSubmissionBody = (match.MaxRecordingBytes+2)/3*4 + maxPlayerBody
 )
 
+const byteOrderMark = "\ufeff" // which Windows' tools put before a file
+
 var errNoSecret = reason(api.Unauthorized, `send "Authorization: Bearer <device secret>", a secret being 32 hexadecimal digits`)
 
 // changing wraps an endpoint that writes. It counts the request against its address, and its body against the memory
@@ -34,7 +37,9 @@ func (b *Board) changing(e endpoint) endpoint {
 		// A client that gives up will send the same again, and then finds the work done.
 		r = r.WithContext(context.WithoutCancel(r.Context()))
 		r.Body = body
-		return e(r)
+		answer, err := e(r)
+		b.logRefusal(r, err)
+		return answer, err
 	}
 }
 
@@ -69,7 +74,7 @@ func decode(r *http.Request, limit int64, into any) error {
 	case int64(len(body)) > limit:
 		return tooLarge
 	}
-	err = json.Unmarshal(body, into)
+	err = json.Unmarshal(bytes.TrimPrefix(body, []byte(byteOrderMark)), into)
 	if _, ok := errors.AsType[base64.CorruptInputError](err); ok {
 		return reason(api.RecordingDamaged, "the recording is not base64")
 	}
@@ -83,7 +88,7 @@ func decode(r *http.Request, limit int64, into any) error {
 }
 
 func bearer(r *http.Request) string {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	scheme, token, _ := strings.Cut(strings.Join(r.Header.Values("Authorization"), ","), " ") // a Worker splits it at commas
 	if !strings.EqualFold(scheme, "Bearer") {
 		return ""
 	}

@@ -45,6 +45,7 @@ func (b *Board) submit(r *http.Request) (any, error) {
 		return nil, err
 	}
 
+	b.prune(r.Context())
 	standings, err := b.store.Standings(r.Context(), score.Player, store.KeysOf(score.Board, score.Day))
 	return api.Receipt{Nickname: name, Score: score.Points, Verified: score.Verified, Standings: standings}, err
 }
@@ -106,9 +107,6 @@ func (b *Board) keep(ctx context.Context, score *store.Score) error {
 		return err
 	}
 	b.host.Log.Info("score accepted", "player", score.Player, "board", score.Board, "score", score.Points, "verified", score.Verified)
-	if err := b.store.Prune(ctx, b.settings.recordingBytes(), store.DayOf(score.Arrived)); err != nil {
-		b.host.Log.Error("pruning recordings failed", "error", err) // the score is safe, and the next one tries again
-	}
 	return nil
 }
 

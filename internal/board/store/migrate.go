@@ -44,6 +44,9 @@ func Pending(ctx context.Context, db *sql.DB) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(applied) == 0 && len(tables) > 1 { // other programs have a table of that name too
+		return nil, ErrForeign
+	}
 	for _, name := range applied {
 		i := slices.Index(pending, "migrations/"+name)
 		if i < 0 {

@@ -4,11 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"html"
-	"net/url"
-	"regexp"
 	"strings"
 )
 
@@ -37,21 +33,4 @@ func (f Files) describeRelease() {
 func shortHash(data []byte) string {
 	sum := sha256.Sum256(data)
 	return fmt.Sprintf("%x", sum[:8])
-}
-
-var leaderboardTag = regexp.MustCompile(`<meta name="leaderboard" content="((https?://[^/"\s;]+)?[^"]*)"`)
-
-// UseLeaderboard points the page at a leaderboard on another origin.
-func (f Files) UseLeaderboard(address string) error {
-	root, err := url.Parse(strings.TrimSpace(address))
-	if err != nil || root.Scheme != "http" && root.Scheme != "https" || root.Host == "" || root.User != nil {
-		return fmt.Errorf("the leaderboard's address must be a URL such as https://example.com/, not %q", address)
-	}
-	if !leaderboardTag.Match(f[indexName]) {
-		return errors.New(indexName + ` has no <meta name="leaderboard">`)
-	}
-	folder := root.Scheme + "://" + root.Host + strings.TrimSuffix(root.EscapedPath(), "/") + "/"
-	f[indexName] = leaderboardTag.ReplaceAllLiteral(f[indexName], []byte(`<meta name="leaderboard" content="`+html.EscapeString(folder)+`"`))
-	f.describeRelease()
-	return nil
 }

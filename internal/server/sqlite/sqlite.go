@@ -73,5 +73,8 @@ func connect(file, options string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil { // SQLite would not say what is missing
+		return nil, fmt.Errorf("the database's folder: %w", err)
+	}
 	return sql.Open("sqlite", "file:"+url.PathEscape(path)+"?_pragma=busy_timeout(10000)&"+options)
 }

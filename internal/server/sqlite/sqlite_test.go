@@ -15,9 +15,10 @@ import (
 )
 
 func TestADatabaseThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
-	for want, script := range map[error]string{
-		store.ErrNewer:   `CREATE TABLE migrations (name TEXT); INSERT INTO migrations VALUES ('9999_future.sql')`,
-		store.ErrForeign: `CREATE TABLE recipes (name TEXT)`,
+	for script, want := range map[string]error{
+		`CREATE TABLE migrations (name TEXT); INSERT INTO migrations VALUES ('9999_future.sql')`: store.ErrNewer,
+		`CREATE TABLE recipes (name TEXT)`:                                      store.ErrForeign,
+		`CREATE TABLE recipes (name TEXT); CREATE TABLE migrations (name TEXT)`: store.ErrForeign,
 	} {
 		file := filepath.Join(t.TempDir(), "other.db")
 		db, _ := sql.Open("sqlite", file)
