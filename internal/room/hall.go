@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	helloPatience = 5 * time.Second
-	scorePatience = 10 * time.Second
+	helloPatience    = 5 * time.Second
+	scorePatience    = 10 * time.Second
+	longestRetryWait = 8 * time.Second
 )
 
 // Socket is a host's end of a WebSocket. Read and Write may be called at once, and Close ends them both.
@@ -32,6 +33,7 @@ type Socket interface {
 type Registry interface {
 	// Admit checks a Hello. An *api.Error is passed on to the client.
 	Admit(ctx context.Context, hello proto.Hello) (Guest, error)
+	// Record may be called again with the same score.
 	Record(ctx context.Context, score Score) error
 }
 
@@ -142,28 +144,31 @@ func (h *Hall) join(code proto.Code, guest Guest, peer Peer) (r *running, link *
 }
 
 func (h *Hall) open(code proto.Code) *Room {
-	opened := time.Now()
+	opened, seats := time.Now(), h.publicSeats
+	if code.Plan().Private {
+		seats = NormalSeats
+	}
 	return New(Config{
-		Code: code, Seats: SeatsOf(code, h.publicSeats), Seed: rand.Uint64(),
-		Now: func() time.Duration { return time.Since(opened) },
-		Scored: func(score Score) {
-			h.working.Go(func() {
-				ctx, cancel := context.WithTimeout(context.Background(), scorePatience)
-				defer cancel()
-				if err := h.registry.Record(ctx, score); err != nil {
-					h.log.Error("an online score was lost", "error", err)
-				}
-			})
-		},
+		Code: code, Seats: seats, Seed: rand.Uint64(),
+		Now:    func() time.Duration { return time.Since(opened) },
+		Scored: func(score Score) { h.working.Go(func() { h.record(score) }) },
 	})
 }
 
-// SeatsOf returns the size of a room.
-func SeatsOf(code proto.Code, publicSeats int) int {
-	if code.Plan().Private {
-		return NormalSeats
+// record tries again, because no client holds a copy of the score, and D1 retries no write that fails in passing.
+func (h *Hall) record(score Score) {
+	for wait := time.Second; ; wait *= 2 {
+		ctx, cancel := context.WithTimeout(context.Background(), scorePatience)
+		err := h.registry.Record(ctx, score)
+		if cancel(); err == nil {
+			return
+		}
+		if wait > longestRetryWait {
+			h.log.Error("an online score was lost", "player", score.Player.String(), "score", score.Points, "error", err)
+			return
+		}
+		time.Sleep(wait)
 	}
-	return publicSeats
 }
 
 func (h *Hall) run(r *running) {

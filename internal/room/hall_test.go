@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"sync"
@@ -18,7 +19,7 @@ import (
 
 // These tests run on the fake clock of a synctest bubble, which also fails them if a goroutine is left over.
 
-type registry struct{ scores atomic.Int32 }
+type registry struct{ scores, faults atomic.Int32 }
 
 func (*registry) Admit(_ context.Context, hello proto.Hello) (room.Guest, error) {
 	return room.Guest{Hello: hello, Player: match.PlayerOf(hello.Token)}, nil
@@ -26,6 +27,9 @@ func (*registry) Admit(_ context.Context, hello proto.Hello) (room.Guest, error)
 
 func (r *registry) Record(context.Context, room.Score) error {
 	time.Sleep(time.Second)
+	if r.faults.Add(-1) >= 0 {
+		return errors.New("the connection to the database was lost")
+	}
 	r.scores.Add(1)
 	return nil
 }
@@ -159,15 +163,18 @@ func TestASocketThatSaysNothingIsClosed(t *testing.T) {
 	})
 }
 
-func TestClosingAHallStoresTheScoresOfTheLiving(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h := newHall()
-		go h.connect(proto.NewCode(proto.Plan{}, 1)).play(t, "Ada", new(atomic.Int32))
-		time.Sleep(20 * time.Second)
-		if h.Close(); h.registry.scores.Load() != 1 {
-			t.Errorf("%d scores were stored", h.registry.scores.Load())
-		}
-	})
+func TestClosingAHallStoresTheScoresOfTheLivingThroughAPassingFault(t *testing.T) {
+	for faults, want := range map[int32]int32{0: 1, 2: 1, 1000: 0} {
+		synctest.Test(t, func(t *testing.T) {
+			h := newHall()
+			h.registry.faults.Store(faults)
+			go h.connect(proto.NewCode(proto.Plan{}, 1)).play(t, "Ada", new(atomic.Int32))
+			time.Sleep(20 * time.Second)
+			if h.Close(); h.registry.scores.Load() != want {
+				t.Errorf("after %d faults, %d scores were stored", faults, h.registry.scores.Load())
+			}
+		})
+	}
 }
 
 func TestEveryPlaceIsReleasedOnceWhateverComesAndGoes(t *testing.T) {

@@ -27,7 +27,6 @@ type player struct {
 	wish    proto.Wish
 	seat    world.Seat
 	death   *obituary // of the last snake, for a client that was away at the time
-	best    int       // the highest score passed on
 
 	input     world.Input
 	scheduled [horizon]scheduledInput

@@ -186,6 +186,23 @@ func TestOnlyANamedPlayersOwnLifeInAPublicRoomIsScored(t *testing.T) {
 	}
 }
 
+func TestAPoorerLifeIsScoredTooSinceTheDayMayHaveChanged(t *testing.T) {
+	net, ada := roomtest.New(proto.Plan{}, 1, 1), netmgr.Ticket{Nickname: "Ada", Secret: "s", Token: "t"}
+	client := join(net, ada)
+	for i, length := range []world.Length{300, 100} {
+		client = grow(net, client, ada, length)
+		client.Steer = func(*view.View) world.Input { return world.Input{Heading: world.Angle(i << 15)} } // away from its remains
+		for client.View.Focus.Alive {                                                                     // until the wall
+			net.Run(time.Second)
+		}
+		client.Respawn()
+		net.Run(time.Second)
+	}
+	if len(net.Scores) != 2 || net.Scores[1].Points >= net.Scores[0].Points {
+		t.Errorf("the scores are %v", net.Scores)
+	}
+}
+
 func TestAForgottenTabDoesNotKeepARoomRunning(t *testing.T) {
 	net := roomtest.New(noBots, room.NormalSeats, 1)
 	c := join(net, netmgr.Ticket{Wait: true})

@@ -55,14 +55,13 @@ func (r *Room) unseat(p *player) {
 	p.seat, p.standIn = world.NoSeat, nil
 }
 
-// score passes on a life that beats the player's earlier ones here, unless a bot played much of it.
+// score passes on a life that grew, unless a bot played much of it. Even a poor one may be the best of a new day.
 func (r *Room) score(p *player) {
 	s := &r.world.Snakes()[p.seat]
 	points := s.Peak.Whole()
 	ranked := !r.plan.Private && p.Nickname != "" && p.Player != match.PlayerID{}
 	ownWork := p.stoodIn <= proto.StandInFor+(r.world.Tick()-s.Born)/4
-	if ranked && ownWork && points > max(p.best, r.world.Rules().StartLength.Whole()) {
-		p.best = points
+	if ranked && ownWork && points > r.world.Rules().StartLength.Whole() {
 		r.Scored(Score{p.Player, p.Nickname, points})
 	}
 }

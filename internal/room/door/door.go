@@ -3,8 +3,8 @@ package door
 
 import (
 	"context"
-	"errors"
 	"log/slog"
+	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -26,12 +26,14 @@ type Door struct {
 	Lobby    *Lobby
 	Hall     *room.Hall
 	settings Settings
+	board    Leaderboard
 }
 
 // Leaderboard is the part of a board.Board that rooms use.
 type Leaderboard interface {
 	RoomName(ctx context.Context, player match.PlayerID, typed string) (string, error)
 	RecordOnline(ctx context.Context, player match.PlayerID, nickname string, score int) error
+	ChargeHeavyRead(r *http.Request) error
 }
 
 // New returns a door with no room open, or says what is wrong with its settings.
@@ -39,7 +41,7 @@ func New(settings Settings, leaderboard Leaderboard, log *slog.Logger) (*Door, e
 	if err := settings.check(); err != nil {
 		return nil, err
 	}
-	return &Door{newLobby(settings), room.NewHall(registry{leaderboard, log}, settings.Seats, log), settings}, nil
+	return &Door{newLobby(settings), room.NewHall(registry{leaderboard, log}, settings.Seats, log), settings, leaderboard}, nil
 }
 
 // Welcomes reports whether a request to host may connect. Only browsers send an origin, and only they need the check.
@@ -69,34 +71,4 @@ func (d *Door) Admit(target *url.URL, remoteAddr string, now time.Time) (Pass, a
 		}
 	}
 	return d.Lobby.admit(board.Network(remoteAddr), code, plan, now)
-}
-
-// registry puts the leaderboard's rules for names, and its online board, behind the rooms.
-type registry struct {
-	board Leaderboard
-	log   *slog.Logger
-}
-
-func (r registry) Admit(ctx context.Context, hello proto.Hello) (room.Guest, error) {
-	guest := room.Guest{Hello: hello}
-	guest.Player, _ = board.PlayerOf(hello.Secret) // without a good secret one may play, but not for the board
-	guest.Secret, guest.Nickname = "", ""
-	if strings.TrimSpace(hello.Nickname) == "" {
-		return guest, nil
-	}
-	name, err := r.board.RoomName(ctx, guest.Player, hello.Nickname)
-	if _, refused := errors.AsType[*api.Error](err); err != nil && !refused {
-		r.log.Error("a nickname could not be checked, so its owner plays without it", "error", err)
-		return guest, nil
-	}
-	guest.Nickname = name
-	return guest, err
-}
-
-func (r registry) Record(ctx context.Context, s room.Score) error {
-	err := r.board.RecordOnline(ctx, s.Player, s.Nickname, s.Points)
-	if _, banned := errors.AsType[*api.Error](err); banned {
-		return nil
-	}
-	return err
 }

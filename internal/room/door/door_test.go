@@ -35,7 +35,7 @@ func configured(options ...string) (*Door, error) {
 	if err := flags.Parse(options); err != nil {
 		return nil, err
 	}
-	return New(settings, nil, quiet)
+	return New(settings, brokenBoard{}, quiet)
 }
 
 func newDoor(t testing.TB, options ...string) *Door {
@@ -118,7 +118,7 @@ func TestALobbyThatSleptKeepsThePassesThatWereRenewed(t *testing.T) {
 	before, after := newDoor(t, "--room-connections=1"), newDoor(t, "--room-connections=1")
 	kept := before.want(t, "", private.Path(), "192.0.2.1")
 	before.want(t, "", private.Path(), "192.0.2.2")
-	if saved := before.Lobby.Save(); after.Lobby.Restore(saved) != nil || strings.Contains(string(saved), "192.0") {
+	if saved := before.Lobby.Save(); after.Lobby.Restore(saved) != nil || strings.Contains(string(saved), "192.0") || kept.Address >= 1<<24 {
 		t.Fatalf("it saved %s", saved)
 	}
 	after.Lobby.Renew([]string{kept.ID}, noon.Add(time.Hour), noon.Add(time.Minute))
@@ -135,6 +135,9 @@ func TestOriginsMatchHoweverTheOperatorWroteThem(t *testing.T) {
 		if d.Welcomes(origin, "own.example") != want {
 			t.Errorf("%q is welcome: %v", origin, !want)
 		}
+	}
+	if !d.Welcomes("https://own.example", "Own.Example:443") {
+		t.Error("a proxy that spells the port out keeps the server's own page out")
 	}
 	if !newDoor(t, "--room-origins=*").Welcomes("null", "own.example") {
 		t.Error("* keeps a sandboxed frame out")
@@ -177,6 +180,8 @@ type brokenBoard struct{ Leaderboard }
 func (brokenBoard) RoomName(context.Context, match.PlayerID, string) (string, error) {
 	return "", errors.New("the database is down")
 }
+
+func (brokenBoard) ChargeHeavyRead(*http.Request) error { return nil }
 
 func TestWithTheLeaderboardDownPeoplePlayWithoutNames(t *testing.T) {
 	if guest, err := (registry{brokenBoard{}, quiet}).Admit(t.Context(), proto.Hello{Nickname: "unchecked"}); err != nil || guest.Nickname != "" {

@@ -33,6 +33,10 @@ func (d *Door) Invitation(w http.ResponseWriter, r *http.Request) {
 	case !d.settings.Origins.allow(address, r.Host):
 		board.Refuse(w, ErrOrigin)
 	default:
+		if err := d.board.ChargeHeavyRead(r); err != nil {
+			board.Refuse(w, err)
+			return
+		}
 		page.RawQuery, page.Fragment = url.Values{"room": {string(code)}}.Encode(), ""
 		drawing, err := qrcode.New(page.String(), qrcode.Medium)
 		if err != nil {

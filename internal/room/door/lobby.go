@@ -20,6 +20,8 @@ import (
 const (
 	connectionsPerRoom  = 4 // one address may be in a room for every so many of its connections
 	rememberedAddresses = 20_000
+	// Passes are stored with their salt, so a whole hash would give its address away. This much fits thousands.
+	addressBits = 20
 	// An address may make all its connections twice over at once, and then once over in this long.
 	reconnectEvery = time.Minute
 )
@@ -28,7 +30,7 @@ const (
 type Pass struct {
 	ID      string
 	Code    proto.Code
-	Address uint64 // a salted hash
+	Address uint64 // addressBits of a salted hash
 	Renewed int64  // Unix seconds
 }
 
@@ -56,7 +58,7 @@ func (l *Lobby) admit(from netip.Addr, code proto.Code, plan proto.Plan, now tim
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	hash := sha256.Sum256(append(from.AsSlice(), l.ledger.Salt...))
-	address := binary.BigEndian.Uint64(hash[:])
+	address := binary.BigEndian.Uint64(hash[:]) >> (64 - addressBits)
 	if !l.arrive(address, now) {
 		return Pass{}, api.TooManyConnections
 	}
