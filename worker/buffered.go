@@ -14,8 +14,7 @@ func buffered(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		response := &bufferedResponse{ResponseWriter: w}
 		next.ServeHTTP(response, r)
-		body := js.Global().Get("Uint8Array").New(response.body.Len())
-		js.CopyBytesToJS(body, response.body.Bytes())
+		body := toJS(response.body.Bytes())
 		w.(interface{ WriteRawJSBody(js.Value) }).WriteRawJSBody(body)
 	})
 }

@@ -21,6 +21,7 @@ import (
 	"slitherbloom/internal/board"
 	"slitherbloom/internal/board/store"
 	"slitherbloom/internal/room/door"
+	"slitherbloom/internal/world"
 )
 
 func main() {
@@ -45,7 +46,7 @@ func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	settings.DefineFlags(flags)
 	roomSettings := door.DefaultSettings(false) // they would draw on the same free quota as the leaderboard
 	roomSettings.DefineFlags(flags)
-	if err := settings.ReadEnvironment(flags, cloudflare.Getenv); err != nil {
+	if err := settings.ReadEnvironment(flags, variable); err != nil {
 		return nil, nil, err
 	}
 	db, err := sql.Open("d1", "DB")
@@ -60,6 +61,7 @@ func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	leaderboard, err := board.New(board.Host{
 		DB: db, Log: log, Now: time.Now, Rooms: roomSettings.On,
 		Replays:   1,
+		Backlog:   80 * 60 * world.Second,                  // replays share the 30 s of processor time that follow the newest request
 		Yield:     func() { time.Sleep(time.Millisecond) }, // only a timer gives the event loop a turn
 		BodyBytes: 8 << 20,                                 // a Worker has 128 MB, and a body is copied several times
 	}, settings)
@@ -68,4 +70,13 @@ func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	}
 	rooms, err := door.New(roomSettings, leaderboard, log)
 	return leaderboard, rooms, err
+}
+
+// variable also reads the booleans, numbers and lists that "vars" may hold, which cloudflare.Getenv only describes.
+func variable(name string) string {
+	value := cloudflare.GetBinding(name)
+	if value.IsUndefined() || value.IsNull() {
+		return ""
+	}
+	return js.Global().Call("String", value).String()
 }

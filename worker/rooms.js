@@ -1,33 +1,8 @@
 // Online rooms: one Durable Object is the lobby, and each room is another. The rules of both are in Go.
 import { DurableObject } from 'cloudflare:workers';
-import { startGo } from './go.js';
+import { keepGo } from './go.js';
 
 const RENEW_EVERY_MS = 60_000;
-
-/**
- * Returns a function that gives a running Go program's functions, and starts it again if it has failed.
- * @param {Env} env
- * @param {(rooms: RoomFunctions) => void} [prepare]
- */
-function keepGo(env, prepare) {
-  /** @type {ReturnType<typeof startGo> | undefined} */
-  let running;
-  return async () => {
-    running ??= startGo(env).then((instance) => {
-      prepare?.(instance.rooms);
-      instance.exited.then(() => {
-        running = undefined;
-      });
-      return instance;
-    });
-    try {
-      return (await running).rooms;
-    } catch (cause) {
-      running = undefined;
-      throw cause;
-    }
-  };
-}
 
 /** @param {Env} env */
 const lobbyOf = (env) => env.LOBBY.getByName('lobby');
@@ -48,14 +23,14 @@ function upgrade(use) {
 export class Lobby extends DurableObject {
   /** @type {string | undefined} */
   #saved = this.ctx.storage.kv.get('passes');
-  #go = keepGo(this.env, (rooms) => this.#saved && rooms.restoreLobby(this.#saved));
+  #go = keepGo(this.env, ({ rooms }) => this.#saved && rooms.restoreLobby(this.#saved));
 
   /**
    * @template T
    * @param {(rooms: RoomFunctions) => T} change
    */
   async #change(change) {
-    const rooms = await this.#go();
+    const { rooms } = await this.#go();
     const result = change(rooms);
     const saved = rooms.saveLobby();
     if (saved !== this.#saved) this.ctx.storage.kv.put('passes', saved);
@@ -84,7 +59,8 @@ export class Lobby extends DurableObject {
  * @extends {DurableObject<Env>}
  */
 export class Room extends DurableObject {
-  #go = keepGo(this.env);
+  // Without Go, nothing would close the sockets or give the passes back, and the object would be billed for ever.
+  #go = keepGo(this.env, ({ exited }) => exited.then(() => this.ctx.abort('the Go program has exited')));
   /** @type {Set<string>} */
   #passes = new Set();
   /** @type {ReturnType<typeof setInterval> | null} */
@@ -93,7 +69,7 @@ export class Room extends DurableObject {
   /** @param {Request} request */
   async fetch(request) {
     const { code, pass } = Object.fromEntries(new URL(request.url).searchParams);
-    const rooms = await this.#go();
+    const { rooms } = await this.#go();
     if (this.#passes.add(pass).size === 1) {
       const renew = () =>
         lobbyOf(this.env)
@@ -126,9 +102,12 @@ export async function enterRoom(request, env) {
   );
   if (forbidden) return Response.json({ error: forbidden }, { status: 403 });
   if (code && pass) {
-    return env.ROOM.getByName(code).fetch(`https://room/?code=${code}&pass=${pass}`, {
-      headers: { Upgrade: 'websocket' },
-    });
+    return env.ROOM.getByName(code)
+      .fetch(`https://room/?code=${code}&pass=${pass}`, { headers: { Upgrade: 'websocket' } })
+      .catch(async (cause) => {
+        await lobbyOf(env).release(pass); // or the client's retries would use up its address's connections
+        throw cause;
+      });
   }
   return upgrade((socket) => {
     socket.send(new TextEncoder().encode(refusal));

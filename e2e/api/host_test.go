@@ -70,7 +70,7 @@ func size(short, long int) int {
 	return short
 }
 
-const adminToken = "the-operators-own-token"
+const adminToken = "a phrase, with a comma"
 
 // Settings, as environment variables without their SLITHERBLOOM_.
 const (

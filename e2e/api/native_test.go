@@ -8,12 +8,15 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"slitherbloom/internal/api"
 	"slitherbloom/internal/board/boardtest"
@@ -129,6 +132,17 @@ func TestABackupOfARunningServerCanBeServed(t *testing.T) {
 	}
 }
 
+func TestAWordListFromNotepadIsAddedToTheOtherWords(t *testing.T) {
+	h, file := native(t), filepath.Join(t.TempDir(), "words.txt")
+	words, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte("순무\r\nturnip\r\n"))
+	must(t, os.WriteFile(file, words, 0o600))
+	h.settings = append(h.settings, "BLOCKED_WORDS_FILE="+file, "BLOCKED_WORDS=swede # and a comment")
+	p := h.start(t).player(t)
+	for _, name := range []string{"순무", "Turnip", "Swede"} {
+		p.Call(http.MethodPut, api.PathPlayer, api.Player{Nickname: name}).Refused(unprocessable, api.NicknameOffensive)
+	}
+}
+
 func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 	h := native(t).start(t)
 	db := filepath.Join(t.TempDir(), "new.db")
@@ -143,6 +157,8 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 		"no such file":           {"backup", "--db", db + ".missing", db + ".copy"},
 		"neither an IP address":  {"--trusted-proxies", "nginx"},
 		"rate-scale is 0":        {"--addr", "127.0.0.1:0", "--db", db, "--rate-scale", "0"},
+		"database's folder":      {"--addr", "127.0.0.1:0", "--db", filepath.Join(db+".missing", "board.db")},
+		"not in UTF-8":           {"--blocked-words-file", binary},
 		"already in use":         {"--addr", strings.Trim(strings.TrimPrefix(h.root, "http:"), "/"), "--db", db},
 	} {
 		if out, err := h.run(args...); err == nil || !strings.Contains(out, want) {

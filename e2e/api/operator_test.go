@@ -19,6 +19,8 @@ import (
 	"slitherbloom/internal/board/boardtest"
 	"slitherbloom/internal/botai"
 	"slitherbloom/internal/match"
+	"slitherbloom/internal/netmgr"
+	"slitherbloom/internal/proto"
 	"slitherbloom/internal/server/sqlite"
 	"slitherbloom/internal/world"
 )
@@ -121,7 +123,7 @@ func TestAClassroomBehindOneAddressIsNotLockedOut(t *testing.T) {
 func TestASmallHostFromItsFirstStartToADowngrade(t *testing.T) {
 	const entries, runTicks = 8, 15 * world.Second
 	room := 5 * len(boardtest.Lasting(match.Endless(match.PlayerID{}, 1, botai.Normal), runTicks).Recording)
-	h := newHost(t, fmt.Sprint("RECORDINGS_MB=", float64(room)/1e6), "RATE_SCALE=0.01").start(t)
+	h := newHost(t, fmt.Sprint("RECORDINGS_MB=", float64(room)/1e6), "RATE_SCALE=0.01", "ROOMS=true").start(t)
 	first := h.player(t)
 
 	t.Run("moderation is off until a token is set", func(t *testing.T) {
@@ -138,6 +140,17 @@ func TestASmallHostFromItsFirstStartToADowngrade(t *testing.T) {
 		}
 		flooder.Address = strings.Replace(flooder.Address, "::1", "::2", 1) // the same home
 		flooder.Post(nil).Refused(http.StatusTooManyRequests, api.RateLimited)
+		broken, _ := http.NewRequest(http.MethodGet, h.root, nil)
+		broken.URL.Opaque = "/api/%zz"
+		response, err := client.Do(broken)
+		must(t, err)
+		if response.Body.Close(); response.StatusCode != http.StatusBadRequest {
+			t.Errorf("a broken path got %s", response.Status)
+		}
+		flooder.Post(nil).Refused(http.StatusTooManyRequests, api.RateLimited) // the limits have outlived it
+		invitation := netmgr.InvitationPath(string(proto.NewCode(proto.Plan{}, 1)), h.root)
+		flooder.Get(invitation).OK(nil)
+		flooder.Get(invitation).Refused(http.StatusTooManyRequests, api.RateLimited)
 		first.Submit(short(first.Endless(1)))
 	})
 	t.Run("the lowest-ranked recordings go first, and no score does", func(t *testing.T) {

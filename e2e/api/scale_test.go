@@ -69,9 +69,9 @@ func TestALargeBoardHasTrueRanksAndReadsFewRows(t *testing.T) {
 		"the top page": top, "a deep page": deep, "a first score": joined, "a new best": improved, "a lower score": unimproved,
 	} {
 		answer.OK(nil)
-		read, written := number(answer, "X-Rows-Read"), number(answer, "X-Rows-Written")
-		t.Logf("%s reads %d rows and writes %d", name, read, written)
-		if read == 0 || max(read, ownRank) > 600 || written > 40 {
+		read, written, queries := number(answer, "X-Rows-Read"), number(answer, "X-Rows-Written"), number(answer, "X-Queries")
+		t.Logf("%s reads %d rows and writes %d, in %d queries", name, read, written, queries)
+		if read == 0 || max(read, ownRank) > 600 || written > 40 || queries > 5 {
 			t.Errorf("%s is too dear, or is not metered", name)
 		}
 	}

@@ -146,6 +146,8 @@ func TestMalformedRequestsAreExplained(t *testing.T) {
 	p.Get(api.PathRecordings+"x").Refused(http.StatusNotFound, api.NotFound)
 	p.Call(http.MethodDelete, api.PathScores, nil).Refused(http.StatusMethodNotAllowed, api.BadRequest)
 
+	p.Call(http.MethodPut, api.PathPlayer, strings.NewReader("\ufeff{\"nickname\":\"Ada\"}\r\n")).OK(nil)
+
 	run := short(p.Endless(1))
 	for _, p.Secret = range []string{"", "abc", strings.Repeat("z", 32)} {
 		p.Post(run).Refused(http.StatusUnauthorized, api.Unauthorized)
