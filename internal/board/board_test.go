@@ -43,7 +43,7 @@ const (
 	backlog   = 3 * 60 * world.Second
 )
 
-func newScene(t testing.TB, rateScale float64) *scene {
+func newScene(t testing.TB, rateScale float64, changes ...func(*board.Settings)) *scene {
 	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "board.db"))
 	if err != nil {
 		t.Fatal(err)
@@ -52,6 +52,9 @@ func newScene(t testing.TB, rateScale float64) *scene {
 	s := &scene{t: t, db: db, now: time.Date(2027, 1, 10, 23, 50, 0, 0, time.UTC), yield: func() {}}
 	settings := board.DefaultSettings()
 	settings.RateScale = rateScale
+	for _, change := range changes {
+		change(&settings)
+	}
 	s.board, err = board.New(board.Host{
 		DB: db, Log: slog.New(slog.NewTextHandler(&s.log, nil)), Replays: 1, BodyBytes: bodyBytes, Backlog: backlog,
 		Now: func() time.Time { return s.now }, Yield: func() { s.yield() },

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"slitherbloom/internal/api"
+	"slitherbloom/internal/board"
 	"slitherbloom/internal/board/boardtest"
 	"slitherbloom/internal/match"
 	"slitherbloom/internal/world"
@@ -94,6 +95,24 @@ func TestTheQueueHoldsNoMorePlayThanItsHostCanReplay(t *testing.T) {
 	}
 	first.Submit(long)
 	second.Submit(tooLong)
+}
+
+func TestARecordingThatHasBeenSentHoldsNoMemory(t *testing.T) {
+	p := newScene(t, 10).player()
+	run := boardtest.Lasting(p.Endless(1), 15*world.Second)
+	p.Submit(run)
+	recording := api.PathRecordings + p.Page("").Entries[0].Recording
+	for range bodyBytes / len(run.Recording) {
+		p.Get(recording).OK(nil)
+	}
+}
+
+func TestWrongAdminTokensUseUpAnAddresssAllowance(t *testing.T) {
+	p := newScene(t, 0.01, func(s *board.Settings) { s.AdminToken = "the-operators-own-token" }).player()
+	for range 4 {
+		p.Get(api.PathAdminBans).Refused(http.StatusUnauthorized, api.Unauthorized)
+	}
+	p.Get(api.PathAdminBans).Refused(http.StatusTooManyRequests, api.RateLimited)
 }
 
 func TestAFloodOfRefusalsDoesNotFillTheLog(t *testing.T) {

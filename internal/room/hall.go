@@ -70,6 +70,7 @@ func TurnAway(socket Socket, why api.Code) {
 
 // Serve carries one connection until it ends. It calls release once, when the client's place is free again.
 func (h *Hall) Serve(ctx context.Context, socket Socket, code proto.Code, release func()) {
+	release = sync.OnceFunc(release)
 	guest, err := h.greet(ctx, socket)
 	if err != nil {
 		release()
@@ -189,10 +190,16 @@ func (h *Hall) within(r *running, f func()) (called bool) {
 	if r.stopped {
 		return false
 	}
+	if called = h.survive(f); !called {
+		h.stop(r)
+	}
+	return called
+}
+
+func (h *Hall) survive(f func()) (finished bool) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			h.log.Error("a room failed", "panic", cause, "stack", string(debug.Stack()))
-			h.stop(r)
 		}
 	}()
 	f()
@@ -206,7 +213,7 @@ func (h *Hall) stop(r *running) {
 	maps.DeleteFunc(h.rooms, func(_ proto.Code, other *running) bool { return other == r })
 	h.mu.Unlock()
 	if r.room != nil {
-		r.room.Close()
+		h.survive(r.room.Close) // a room that has failed may fail again
 	}
 }
 

@@ -22,6 +22,9 @@ import (
 type registry struct{ scores, faults atomic.Int32 }
 
 func (*registry) Admit(_ context.Context, hello proto.Hello) (room.Guest, error) {
+	if hello.Token == "poison" {
+		hello.Start = proto.Rest + 1 // which no decoder lets through, and a room panics at
+	}
 	return room.Guest{Hello: hello, Player: match.PlayerOf(hello.Token)}, nil
 }
 
@@ -149,6 +152,21 @@ func TestAnEmptyRoomStopsAndItsCodeOpensItAgain(t *testing.T) {
 			if time.Sleep(2 * time.Second); h.held.Load() != 0 {
 				t.Error("the place is still held")
 			}
+		}
+	})
+}
+
+func TestAPanicStopsOneRoomAndSendsItsClientsAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h, code := newHall(), proto.NewCode(noBots, 1)
+		defer h.Close()
+		inside, elsewhere := h.connect(code), h.connect(proto.NewCode(noBots, 2))
+		go inside.play(t, "inside", new(atomic.Int32))
+		go elsewhere.play(t, "elsewhere", new(atomic.Int32))
+		time.Sleep(time.Second)
+		h.connect(code).play(t, "poison", new(atomic.Int32))
+		if time.Sleep(time.Second); !inside.isClosed() || elsewhere.isClosed() || h.held.Load() != 1 {
+			t.Errorf("closed inside: %v, and elsewhere: %v; %d places are held", inside.isClosed(), elsewhere.isClosed(), h.held.Load())
 		}
 	})
 }

@@ -61,6 +61,19 @@ func TestBotsGiveWayToPeopleAndComeBack(t *testing.T) {
 	}
 }
 
+func TestABotOutOfSightLeavesBeforeASmallerOneInSight(t *testing.T) {
+	net := roomtest.New(proto.Plan{}, 3, 1)
+	w, own := net.Room.World(), join(net, netmgr.Ticket{Token: "t"}).View.Focus
+	near, far := (own.Seat+1)%3, (own.Seat+2)%3
+	w.Stage(own.Seat, 10*world.LengthUnit, 0, world.Point{})
+	w.Stage(near, 10*world.LengthUnit, 0, world.Point{Y: 200 * world.Unit})
+	w.Stage(far, 200*world.LengthUnit, 0, world.Point{Y: 3000 * world.Unit})
+	join(net, netmgr.Ticket{Token: "t"}) // to hear of all that
+	if newcomer := join(net, netmgr.Ticket{}).View.Focus; newcomer.Seat != far {
+		t.Errorf("the newcomer has seat %d, want %d", newcomer.Seat, far)
+	}
+}
+
 func TestAPrivateRoomHasItsMakersBotsAndLabelsThem(t *testing.T) {
 	net := roomtest.New(proto.Plan{Private: true, Bots: 3, Difficulty: botai.Hard}, room.NormalSeats, 1)
 	var got, want []string
@@ -143,6 +156,18 @@ func TestATokenIsNoUseWithAnotherSecret(t *testing.T) {
 func grow(net *roomtest.Net, c *roomtest.Client, ticket netmgr.Ticket, length world.Length) *roomtest.Client {
 	net.Room.World().Stage(c.View.Focus.Seat, length*world.LengthUnit, 0, world.Point{})
 	return join(net, ticket)
+}
+
+func TestABotStandsInForAClientThatSteersBlind(t *testing.T) {
+	net, ticket := roomtest.New(noBots, 1, 1), netmgr.Ticket{Token: "t"}
+	c := grow(net, join(net, ticket), ticket, 300)
+	c.Steer = func(*view.View) world.Input { return world.Input{Boost: true} }
+	c.Link.Deaf = true
+	for second, boosts := range []bool{true, false} { // the bot never does
+		if net.Run(time.Second); net.Room.World().Snakes()[0].Boosting != boosts {
+			t.Errorf("after %d s, boosting is %v", second+1, !boosts)
+		}
+	}
 }
 
 func TestOnlyANamedPlayersOwnLifeInAPublicRoomIsScored(t *testing.T) {

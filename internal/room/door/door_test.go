@@ -73,6 +73,18 @@ func TestStrangersFillOnePublicRoomBeforeAnotherOpens(t *testing.T) {
 	}
 }
 
+func TestAStrangerJoinsTheFullestPublicRoom(t *testing.T) {
+	d := newDoor(t)
+	for room, people := range []int{1, 3, 2} {
+		for range people {
+			d.want(t, "", proto.NewCode(proto.Plan{}, uint64(room)).Path(), "192.0.2.1")
+		}
+	}
+	if got, want := d.want(t, "", proto.PathPublic, "192.0.2.2").Code, proto.NewCode(proto.Plan{}, 1); got != want {
+		t.Errorf("the stranger goes to %s, want %s", got, want)
+	}
+}
+
 func TestOneAddressHasOnlySoManyConnectionsAndRooms(t *testing.T) {
 	d := newDoor(t, "--room-connections=8")
 	first := d.want(t, "", private.Path(), "[2001:db8::1]:1")

@@ -33,6 +33,20 @@ func TestADatabaseThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
 	}
 }
 
+// Killing the process cannot show this: only a power cut loses what was written and not synced.
+func TestEveryCommitIsSyncedToDisk(t *testing.T) {
+	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "board.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	const full = 2
+	var level int
+	if err := db.QueryRow(`PRAGMA synchronous`).Scan(&level); level < full {
+		t.Errorf("synchronous is %d, %v", level, err)
+	}
+}
+
 func TestAnyFileNameIsTakenLiterally(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "순위 #1?100%.db")
 	for range 2 {
