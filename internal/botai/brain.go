@@ -93,13 +93,13 @@ func (t *Thinker) wake(w *world.World, seat world.Seat, b *Brain, in *world.Inpu
 	}
 	t.Decisions++
 	if b.Kind.Classic() {
-		p := &classicPersonalities[b.Kind-ClassicNovice]
+		p := &classicPersonalities[b.Kind]
 		b.intent = t.classic.decide(w, seat, p, &b.rand)
 		*in, b.due, b.next = b.intent, now+p.interval, now+p.interval
 		return
 	}
 	m := &t.mind
-	m.w, m.seat, m.self, m.b, m.p, m.now = w, seat, s, b, &ourPersonalities[b.Kind-Novice], now
+	m.w, m.seat, m.self, m.b, m.p, m.now = w, seat, s, b, &ourPersonalities[b.Kind], now
 	b.intent = m.decide(*in)
 	b.due, b.next = now+m.p.delay, now+m.interval
 }

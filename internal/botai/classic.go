@@ -14,12 +14,12 @@ type classicPersonality struct {
 	boost                          int32      // the chance of it, in a chase or a flight
 }
 
-var classicPersonalities = [personalities]classicPersonality{
-	{interval: 18, sight: 420 * unit, food: 100, rare: 100, flee: 30, danger: 80, boost: 2},
-	{interval: 11, sight: 600 * unit, food: 80, rare: 100, flee: 140, danger: 140, boost: 30},
-	{interval: 13, sight: 560 * unit, food: 150, rare: 300, flee: 50, danger: 100, boost: 10},
-	{interval: 8, sight: 700 * unit, food: 100, rare: 200, hunt: 120, flee: 70, danger: 120, lead: 171 * unit, boost: 35},
-	{interval: 9, sight: 640 * unit, food: 70, rare: 120, hunt: 200, flee: 20, danger: 80, lead: 114 * unit, boost: 55},
+var classicPersonalities = [Kinds]classicPersonality{
+	ClassicNovice:    {interval: 18, sight: 420 * unit, food: 100, rare: 100, flee: 30, danger: 80, boost: 2},
+	ClassicEvader:    {interval: 11, sight: 600 * unit, food: 80, rare: 100, flee: 140, danger: 140, boost: 30},
+	ClassicCollector: {interval: 13, sight: 560 * unit, food: 150, rare: 300, flee: 50, danger: 100, boost: 10},
+	ClassicExpert:    {interval: 8, sight: 700 * unit, food: 100, rare: 200, hunt: 120, flee: 70, danger: 120, lead: 171 * unit, boost: 35},
+	ClassicAggressor: {interval: 9, sight: 640 * unit, food: 70, rare: 120, hunt: 200, flee: 20, danger: 80, lead: 114 * unit, boost: 55},
 }
 
 const (

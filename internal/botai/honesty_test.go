@@ -79,7 +79,6 @@ func TestABotCannotTellWhoDrivesAnotherSnakeOrWhatTheyMean(t *testing.T) {
 			if other != seat {
 				alone.brains[other], alone.inputs[other] = Brain{}, world.Input{}
 				alone.snake(other).Aim += world.QuarterTurn
-				alone.SetTerms(other, world.Terms{Sheltered: true})
 			}
 		}
 		among.decision(seat)
@@ -97,7 +96,7 @@ func TestABotActsOnlyAfterItsDelay(t *testing.T) {
 		for s.inputs[bot].Heading == east {
 			s.step()
 		}
-		if waited := s.Tick() - 1; waited < 4 || waited != ourPersonalities[kind-Novice].delay || s.inputs[bot] != intent {
+		if waited := s.Tick() - 1; waited < 4 || waited != ourPersonalities[kind].delay || s.inputs[bot] != intent {
 			t.Errorf("the %v acted after %d ticks", kind, waited)
 		}
 	}

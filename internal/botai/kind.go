@@ -3,7 +3,7 @@ package botai
 // Kind is a personality, in our brain or in the original game's.
 type Kind uint8
 
-// The kinds. Nobody is a seat that is vacant or that a person drives.
+// The kinds, whose numbers are stored in recordings. Nobody is a seat that is vacant or that a person drives.
 const (
 	Nobody Kind = iota
 	Novice
@@ -19,18 +19,17 @@ const (
 	Kinds
 )
 
-const personalities = ClassicNovice - Novice
+var names = [Kinds]string{
+	Nobody: "nobody",
+	Novice: "novice", Evader: "evader", Collector: "collector", Expert: "expert", Aggressor: "aggressor",
+	ClassicNovice: "novice", ClassicEvader: "evader", ClassicCollector: "collector", ClassicExpert: "expert", ClassicAggressor: "aggressor",
+}
 
 // Classic reports whether k thinks with the original game's brain.
-func (k Kind) Classic() bool { return k >= ClassicNovice }
+func (k Kind) Classic() bool { return k >= ClassicNovice && k <= ClassicAggressor }
 
 // String returns the personality's name, which is the same in either brain.
-func (k Kind) String() string {
-	if k == Nobody {
-		return "nobody"
-	}
-	return [personalities]string{"novice", "evader", "collector", "expert", "aggressor"}[(k-Novice)%personalities]
-}
+func (k Kind) String() string { return names[k] }
 
 // Difficulty is a mix of kinds.
 type Difficulty uint8

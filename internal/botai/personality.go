@@ -37,33 +37,33 @@ type personality struct {
 	rest      world.Tick   // between hunts
 }
 
-var ourPersonalities = [personalities]personality{
-	{ // The novice is slow, unsteady and easily distracted, and hardly thinks of where a head is going.
+var ourPersonalities = [Kinds]personality{
+	Novice: { // The novice is slow, unsteady and easily distracted, and hardly thinks of where a head is going.
 		sight: 420 * unit, interval: 18, delay: 10, lapses: 130, wobble: 16 * degree,
 		margin: 8 * unit, caution: 12,
 		foresight: 2, doubt: 40, berth: 10 * unit, fear: 50,
 		blossoms: 1, remains: 2, content: 10,
 	},
-	{ // The evader gives up any meal for safety, and never goes near a death.
+	Evader: { // The evader gives up any meal for safety, and never goes near a death.
 		sight: 600 * unit, interval: 9, delay: 4,
 		margin: 24 * unit, caution: 20, wary: true,
 		foresight: 4, doubt: 50, berth: 80 * unit, fear: 900, shyness: 460 * unit, nerve: 30,
 		blossoms: 1, content: 1,
 	},
-	{ // The collector goes from blossom to blossom, with half an eye on the others.
+	Collector: { // The collector goes from blossom to blossom, with half an eye on the others.
 		sight: farthestSight, interval: 14, delay: 7, lapses: 15,
 		margin: 12 * unit, caution: 14,
 		foresight: 3, doubt: 40, berth: 25 * unit, fear: 150,
 		blossoms: 24, remains: 2, content: 16,
 	},
-	{ // The expert eats well, keeps its distance, and takes the kills that come to it.
+	Expert: { // The expert eats well, keeps its distance, and takes the kills that come to it.
 		sight: farthestSight, interval: 8, delay: 4,
 		margin: 28 * unit, caution: 20, wary: true,
 		foresight: 4, doubt: 60, berth: 75 * unit, fear: 900,
 		blossoms: 4, remains: 4, content: 9, rushes: true,
 		huntRange: 90 * unit, huntsFrom: 60 * world.LengthUnit, nerve: 60, rest: 4 * world.Second,
 	},
-	{ // The aggressor roams the meadows for prey, and cuts it fine.
+	Aggressor: { // The aggressor roams the meadows for prey, and cuts it fine.
 		sight: farthestSight, interval: 8, delay: 4, lapses: 5,
 		margin: 8 * unit, caution: 16, wary: true,
 		foresight: 1, doubt: 34, berth: 14 * unit, fear: 350,

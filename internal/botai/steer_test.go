@@ -17,7 +17,7 @@ func TestAnArcIsFreeAsFarAsASnakeCanReallyDriveIt(t *testing.T) {
 		heading := world.Angle(rapid.Uint16().Draw(t, "heading"))
 		snake := s.snake(s.place(Nobody, rapid.IntRange(30, 3000).Draw(t, "length"), at(0, 0), heading))
 		turn, boost := rapid.Int32Range(-sharpestTurn, sharpestTurn).Draw(t, "turn"), rapid.Bool().Draw(t, "boost")
-		m := mind{self: snake, p: &ourPersonalities[0], heading: heading, radius: world.CruiseStep * radian / world.Dist(snake.Turn)}
+		m := mind{self: snake, p: &ourPersonalities[Novice], heading: heading, radius: world.CruiseStep * radian / world.Dist(snake.Turn)}
 		m.setSpeed(boost)
 		c, dice := &m.course, world.Rand(rapid.Uint64().Draw(t, "dice"))
 		for range 6 {
