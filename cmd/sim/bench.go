@@ -48,7 +48,7 @@ func bench(flags *flag.FlagSet) func(io.Writer) error {
 		radius  = wholeFlag(flags, "radius", int(rules.Radius/world.Unit), int(world.MinRadius/world.Unit), int(world.MaxRadius/world.Unit), "the arena's radius in `units`")
 		length  = wholeFlag(flags, "length", rules.StartLength.Whole(), 1, world.MaxLength.Whole(), "the `length` of a new snake")
 		seconds = wholeFlag(flags, "seconds", 300, 1, maxSeconds, "the `time` to simulate")
-		seed    = flags.Uint64("seed", 1, "chooses the arena")
+		seed    = seedFlag(flags, "seed", "the `number` that chooses the arena")
 	)
 	return func(out io.Writer) error {
 		rules = rules.Resized(world.Dist(*radius) * world.Unit)

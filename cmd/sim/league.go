@@ -31,7 +31,7 @@ type leagueRow struct {
 func playLeague(flags *flag.FlagSet) func(io.Writer) error {
 	var (
 		seeds      = wholeFlag(flags, "seeds", 20, 1, 100_000, "the `number` of games")
-		firstSeed  = flags.Uint64("first-seed", 1, "of the first game; the others follow it")
+		firstSeed  = seedFlag(flags, "first-seed", "the `seed` of the first game; the others follow it")
 		seconds    = wholeFlag(flags, "seconds", 300, 1, maxSeconds, "the `time` of one game")
 		difficulty = difficultyFlag(flags)
 		versus     = flags.Bool("versus-classic", false, "play two bots of each of our personalities against two of each of the original game's")

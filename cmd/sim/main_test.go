@@ -36,6 +36,9 @@ func TestBenchPrintsOneLineWithTheBaselinesKeysAndAHashOfItsSeed(t *testing.T) {
 	if report["meanSegments"].(float64) < 100 || report["segmentsAt60s"] == nil || report["decisionsPerSecond"].(float64) < 5 {
 		t.Errorf("the arena was idle: %v", report)
 	}
+	if padded := bench(" 010"); padded["seed"] != 10.0 {
+		t.Errorf("010 is read as %v", padded["seed"])
+	}
 	if bench("1")["hash"] != report["hash"] || bench("2")["hash"] == report["hash"] {
 		t.Error("the hash does not follow the seed")
 	}
@@ -69,6 +72,10 @@ func TestMistakesGetAnErrorThatNamesThem(t *testing.T) {
 	header := match.Endless(match.PlayerID{}, 1, botai.Normal)
 	header.Seed++
 	forged := match.StandIn(header, botai.Expert, 10).Recording()
+	film := file("film", forged)
+	if err := os.Truncate(film, maxFileBytes+1); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		args   []string
 		status int
@@ -79,6 +86,7 @@ func TestMistakesGetAnErrorThatNamesThem(t *testing.T) {
 		{[]string{"bench", "--bot", "3"}, misused, "not defined: -bot"},
 		{[]string{"bench", "--radius", "499"}, misused, "from 500 to"},
 		{[]string{"bench", "--seconds", "1.5"}, misused, "whole number"},
+		{[]string{"bench", "--seed", "-1"}, misused, "whole number from 0"},
 		{[]string{"bench", "22"}, misused, `unexpected argument "22"`},
 		{[]string{"play"}, misused, "--out"},
 		{[]string{"play", "--out", dir, "--secret", "abc"}, misused, "32 hexadecimal digits"},
@@ -87,6 +95,7 @@ func TestMistakesGetAnErrorThatNamesThem(t *testing.T) {
 		{[]string{"verify"}, misused, "FILE is missing"},
 		{[]string{"verify", filepath.Join(dir, "absent")}, failed, "absent"},
 		{[]string{"verify", file("text", []byte("hello"))}, failed, "not a Slither Bloom recording"},
+		{[]string{"verify", film}, failed, "too large"},
 		{[]string{"verify", file("half", forged[:40])}, failed, "cut short"},
 		{[]string{"verify", file("forged", forged)}, failed, "not genuine"},
 	} {

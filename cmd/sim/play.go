@@ -19,7 +19,7 @@ const exampleSecret = "00000000000000000000000000000000"
 
 func play(flags *flag.FlagSet) func(io.Writer) error {
 	var (
-		seed       = flags.Uint64("seed", 1, "the run's number, which with the secret chooses the arena")
+		seed       = seedFlag(flags, "seed", "the run's `number`, which with the secret chooses the arena")
 		seconds    = wholeFlag(flags, "seconds", 120, 1, int(match.MaxRankedTicks/world.Second), "the most `time` to play; the run ends sooner if the snake dies")
 		path       = flags.String("out", "", "the `file` to write")
 		secret     = flags.String("secret", exampleSecret, "the device `secret` with which the run can be submitted")

@@ -15,12 +15,7 @@ const maxFileBytes = 64 << 20
 func verify(flags *flag.FlagSet) func(io.Writer) error {
 	return func(out io.Writer) error {
 		path := flags.Arg(0)
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		data, err := io.ReadAll(io.LimitReader(file, maxFileBytes))
+		data, err := readFile(path)
 		if err != nil {
 			return err
 		}
@@ -34,4 +29,17 @@ func verify(flags *flag.FlagSet) func(io.Writer) error {
 		_, err = fmt.Fprintln(out, recording.Score)
 		return err
 	}
+}
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s is over %d MiB, which is too large for a recording", path, maxFileBytes>>20)
+	}
+	return data, err
 }
