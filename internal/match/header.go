@@ -154,9 +154,9 @@ func (h *Header) transcribe(c *wire.Codec) {
 // checkAffordable keeps a small file from describing an arena that takes much memory to make, or much time to step.
 // The limits are several times the largest, and dozens of times the densest, that the game plays.
 func checkAffordable(r *world.Rules) error {
-	const mostFood, widest = 100_000, 12_000 * world.Unit
+	const mostFood, mostMeadows, widest = 100_000, 256, 12_000 * world.Unit
 	room := min(int64(r.Meadows)*r.MeadowRadius.Squared(), r.Radius.Squared()/8) / (2 * world.Unit).Squared()
-	if r.Seats > MaxBots+1 || r.Radius > widest || int64(r.Food) > min(mostFood, room) {
+	if r.Seats > MaxBots+1 || r.Radius > widest || r.Meadows > mostMeadows || int64(r.Food) > min(mostFood, room) {
 		return errors.New("its arena is too large or too crowded")
 	}
 	return nil

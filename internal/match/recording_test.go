@@ -53,7 +53,8 @@ func TestATinyFileCannotAskForACostlyArena(t *testing.T) {
 		"radius":       func(r *world.Rules) { r.Radius = world.MaxRadius },
 		"food":         func(r *world.Rules) { r.Food = world.MaxFood },
 		"a food heap":  func(r *world.Rules) { r.MeadowRadius = world.Unit },
-		"a full arena": func(r *world.Rules) { *r = r.Resized(world.MinRadius); r.Meadows, r.Food = 4000, 90_000 },
+		"a full arena": func(r *world.Rules) { *r = r.Resized(world.MinRadius); r.Meadows, r.Food = 200, 90_000 },
+		"meadows":      func(r *world.Rules) { r.Meadows = 4096 },
 	} {
 		h := ranked(1)
 		enlarge(&h.Rules)

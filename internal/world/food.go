@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // foodMargin keeps grown food where a snake can eat it and still turn away from the wall.
 const foodMargin = 60 * Unit
 
@@ -55,15 +57,15 @@ func (w *World) drop(at Point, kind FoodKind, from Seat) {
 func (w *World) wilt() {
 	p := &w.food
 	for ; p.wilted < len(p.wilting); p.wilted++ {
-		entry := p.wilting[p.wilted]
-		if s := &p.slots[entry.slot]; s.ID == entry.id {
-			if w.tick-s.Born < w.rules.WiltAfter {
+		if entry := p.wilting[p.wilted]; !p.gone(entry) {
+			if w.tick-p.slots[entry.slot].Born < w.rules.WiltAfter {
 				break
 			}
 			p.remove(entry.slot)
 		}
 	}
-	if p.wilted > len(p.wilting)/2 {
-		p.wilting, p.wilted = p.wilting[:copy(p.wilting, p.wilting[p.wilted:])], 0
+	// Once most entries are of pellets that have gone, so that the queue never outgrows the food.
+	if len(p.wilting) > 2*int(p.dropped()) {
+		p.wilting, p.wilted = slices.DeleteFunc(p.wilting, p.gone), 0
 	}
 }

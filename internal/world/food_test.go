@@ -124,3 +124,22 @@ func TestNoRulesCanFloodTheArenaWithRemains(t *testing.T) {
 		t.Errorf("there are %d remains", got)
 	}
 }
+
+func TestEatenRemainsDoNotQueueUpBehindOneThatIsLeft(t *testing.T) {
+	s := newScene()
+	s.Sow(at(0, 1000), Remains)
+	eater := s.add(10, Point{}, east)
+	for range 100 {
+		for range 100 {
+			s.Sow(s.snakes[eater].Head(), Remains)
+		}
+		s.Step(s.inputs)
+	}
+	if left, queue := s.FoodCounts()[Remains], len(s.food.wilting); left != 1 || queue > 100 {
+		t.Errorf("%d wait to wilt, of which %d are left", queue, left)
+	}
+	s.Leave(eater)
+	if s.run(s.rules.WiltAfter+1, Ate); s.FoodCounts() != (Patch{}) {
+		t.Errorf("the food is %v", s.FoodCounts())
+	}
+}

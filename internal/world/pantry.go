@@ -71,6 +71,8 @@ type wiltEntry struct {
 	id   uint32
 }
 
+func (p *pantry) gone(e wiltEntry) bool { return p.slots[e.slot].ID != e.id }
+
 func newPantry(rules Rules) pantry {
 	grid := func(shift uint) PatchGrid {
 		side := 2 * (int(rules.Radius>>CoarseShift) + 1) << (CoarseShift - shift)
@@ -114,7 +116,9 @@ func (p *pantry) remove(i int32) {
 // maxDropped bounds remains and trails under any rules. It is the remains of a length of 300,000.
 const maxDropped = 100_000
 
-func (p *pantry) roomToDrop() int32 { return maxDropped - p.counts[Remains] - p.counts[Trail] }
+func (p *pantry) dropped() int32 { return p.counts[Remains] + p.counts[Trail] }
+
+func (p *pantry) roomToDrop() int32 { return maxDropped - p.dropped() }
 
 func (p *pantry) total() (pellets int32) {
 	for _, n := range p.counts {

@@ -39,9 +39,6 @@ func (w *World) Leave(s Seat) {
 	w.seats[s] = seat{}
 }
 
-// SetTerms changes a taken seat's terms, from its next death on.
-func (w *World) SetTerms(s Seat, terms Terms) { w.seats[s].Terms = terms }
-
 // Respawn gives a taken seat whose snake is dead a new one, at the end of the next Step.
 func (w *World) Respawn(s Seat) {
 	if w.seats[s].taken && !w.snakes[s].Alive {

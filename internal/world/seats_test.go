@@ -40,7 +40,7 @@ func TestASeatRespawnsByItsTermsOrWhenAsked(t *testing.T) {
 	s := newScene()
 	edge := units(s.rules.Radius)
 	bot, person := s.add(100, at(edge-10, 0), east), s.add(100, at(10-edge, 0), west)
-	s.SetTerms(bot, Terms{Respawns: true})
+	s.seats[bot].Respawns = true
 	s.Respawn(person) // too soon to count
 	if spawns := s.run(s.rules.RespawnAfter, Spawned); len(spawns) != 0 {
 		t.Fatalf("early spawns: %v", spawns)

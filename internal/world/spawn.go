@@ -39,9 +39,10 @@ func (w *World) spawn(seat Seat) (spawned bool) {
 			tries = 0
 		}
 	}
+	nursery := w.outermostMeadow()
 	for tries > 0 && best.room < wanted {
 		place, limit := w.rand.Within(w.spawnRadius()), wanted
-		if w.tick < opening && place.Sub(w.outermostMeadow()).Squared() < w.rules.Nursery.Squared() {
+		if w.tick < opening && place.Sub(nursery).Squared() < w.rules.Nursery.Squared() {
 			limit = leastSpawnRoom // a last resort
 		}
 		if w.consider(&best, place, Angle(w.rand.Uint64()), limit) {
