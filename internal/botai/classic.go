@@ -35,11 +35,10 @@ var classicProbes = [3]struct {
 
 // classicMind is the scratch space of one decision.
 type classicMind struct {
-	w       *world.World
-	self    *world.Snake
-	p       *classicPersonality
-	nearby  []world.Seat
-	pellets []world.Pellet
+	w      *world.World
+	self   *world.Snake
+	p      *classicPersonality
+	nearby []world.Seat
 }
 
 func (m *classicMind) decide(w *world.World, seat world.Seat, p *classicPersonality, rand *world.Rand) world.Input {
@@ -73,8 +72,7 @@ func (m *classicMind) smell() (food [classicDirections]int64, most int64) {
 		faintest = 2 * one * int64(world.LengthUnit) // so that one far pellet is not a feast
 	)
 	head := m.self.Head()
-	m.pellets = m.w.AppendPellets(m.pellets[:0], world.Around(head, m.p.sight))
-	for _, pellet := range m.pellets {
+	for pellet := range m.w.Pellets(world.Around(head, m.p.sight)) {
 		offset, weight := pellet.At.Sub(head), int64(100)
 		if offset.Squared() > m.p.sight.Squared() {
 			continue

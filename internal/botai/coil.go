@@ -38,7 +38,7 @@ func (m *mind) orbit(centre world.Point, radius world.Dist, spin int32) world.An
 	distance := roughly(offset)
 	// From the tangent, it turns in by how far outside it is, and by how much the circle bends before it decides again.
 	inward := int64(world.QuarterTurn) * int64(distance-radius)
-	bend := int64(stepOf(m.self.Boosting)) * int64(m.p.interval) * radian * 5 / 4
+	bend := int64(world.StepOf(m.self.Boosting)) * int64(m.p.interval) * radian * 5 / 4
 	turn := min(100*degree, int32((inward+bend)/int64(max(distance, radius))))
 	return offset.Angle() + world.Angle(spin*(int32(world.QuarterTurn)+turn))
 }

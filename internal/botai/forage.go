@@ -23,15 +23,15 @@ func (m *mind) survey() {
 	}
 	b.surveyAt = m.now + every
 	eye, coarse := m.self.Head(), m.w.CoarsePatches()
-	a := m.appetite(m.heading.Ray(one*2/5), 250*unit)
-	best := a.richest(coarse, world.Around(eye, m.sight-corner-coarsePatch/2), eye, m.sight-corner)
-	if best.worth < m.p.content*a.worth[world.Pollen] {
+	m.whet(m.heading.Ray(one*2/5), 250*unit)
+	best := m.richest(coarse, world.Around(eye, m.sight-corner-coarsePatch/2), m.sight-corner)
+	if best.worth < m.p.content*m.appetite.worth[world.Pollen] {
 		b.goal, b.feast = m.chooseMeadow(), false
 		return
 	}
 	remains := coarse.Patches[coarse.Line(best.at.Y)*coarse.Side+coarse.Line(best.at.X)][world.Remains]
 	b.meadow, b.feast = 0, int64(remains)*int64(m.w.Rules().RemainsValue) > feast
-	b.goal = a.richest(m.w.FinePatches(), world.Around(best.at, coarsePatch/2-1), eye, m.sight).at
+	b.goal = m.richest(m.w.FinePatches(), world.Around(best.at, coarsePatch/2-1), m.sight).at
 }
 
 // chooseMeadow returns the meadow that the bot is making for. It knows where they are as a person does, from the map.
@@ -60,36 +60,34 @@ func (m *mind) forage() wish {
 		way = m.toward(m.b.goal)
 	}
 	bias := way.Ray(one * 2 / 5).Add(m.heading.Ray(one / 3))
-	a := m.appetite(bias, 40*unit)
+	m.whet(bias, 40*unit)
 	ahead := m.head.Add(world.Point{X: bias.X * 9 / 4, Y: bias.Y * 9 / 4}) // up to 105 units
-	patch := a.richest(m.w.FinePatches(), world.Around(ahead, finePatch*3/2), m.self.Head(), m.sight-finePatch)
+	patch := m.richest(m.w.FinePatches(), world.Around(ahead, finePatch*3/2), m.sight-finePatch)
 	if patch.worth == 0 {
 		return wish{heading: way}
 	}
-	if pellet := m.pick(&a, patch.at); pellet.worth > 0 {
+	if pellet := m.pick(patch.at); pellet.worth > 0 {
 		way = m.toward(pellet.at)
 	}
 	return wish{heading: way}
 }
 
 // pick returns the best pellet in a fine patch, of those that the snake can reach and has not as good as eaten.
-func (m *mind) pick(a *appetite, patch world.Point) (best meal) {
+func (m *mind) pick(patch world.Point) meal {
 	mouth := m.self.Radius + m.w.Rules().EatReach
 	// A pellet this near the centre of a turning circle would be orbited for ever.
 	pivot, inside := (m.heading + world.QuarterTurn).Ray(m.radius), max(0, m.radius-mouth*3/4).Squared()
-	m.pellets = m.w.AppendPellets(m.pellets[:0], world.Box{
+	box := world.Box{
 		Min: patch.Sub(world.Point{X: finePatch / 2, Y: finePatch / 2}),
 		Max: patch.Add(world.Point{X: finePatch/2 - 1, Y: finePatch/2 - 1}),
-	})
-	for i := range m.pellets {
-		p := &m.pellets[i]
+	}
+	meals := m.meals[:0]
+	for p := range m.w.Pellets(box) {
 		offset := p.At.Sub(m.head)
-		if min(offset.Sub(pivot).Squared(), offset.Add(pivot).Squared()) < inside || offset.Squared() < mouth.Squared() {
-			continue
-		}
-		if f := (meal{p.At, a.worth[p.Kind], a.trouble(p.At)}); f.beats(best) {
-			best = f
+		if min(offset.Sub(pivot).Squared(), offset.Add(pivot).Squared()) >= inside && offset.Squared() >= mouth.Squared() {
+			meals = append(meals, meal{p.At, m.appetite.worth[p.Kind]})
 		}
 	}
-	return best
+	m.meals = meals
+	return m.appetite.best(meals)
 }

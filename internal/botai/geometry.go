@@ -24,12 +24,5 @@ func sign[T ~int32](n T) int32 { return int32(n>>31) | 1 }
 // over divides numbers that are not negative. In wasm that is one instruction, and a signed division is a call.
 func over(a, b int64) int64 { return int64(uint64(a) / uint64(b)) }
 
-func stepOf(boosting bool) world.Dist {
-	if boosting {
-		return world.BoostStep
-	}
-	return world.CruiseStep
-}
-
 // span returns the distance from a snake's head to its tail, along its body.
 func span(s *world.Snake) world.Dist { return world.Dist(len(s.Body())) * s.Link() }

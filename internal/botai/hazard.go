@@ -10,8 +10,11 @@ func (m *mind) gather(prey uint32) {
 	c := &m.course
 	c.hazards, c.threats = c.hazards[:0], c.threats[:0]
 	reach := world.Dist(c.horizon)
-	for _, seat := range m.nearby {
-		m.addBody(&m.w.Snakes()[seat], reach)
+	if m.attentive() {
+		m.nearby = m.w.AppendNear(m.nearby[:0], world.Around(m.head, reach+m.discFor(world.MaxBodyRadius)), m.seat)
+		for _, seat := range m.nearby {
+			m.addBody(&m.w.Snakes()[seat], reach)
+		}
 	}
 	for i := range m.rivals {
 		m.foresee(&m.rivals[i], m.rivals[i].life == prey)
@@ -19,19 +22,26 @@ func (m *mind) gather(prey uint32) {
 	if m.head.Squared() > max(0, m.w.Rules().Radius-reach).Squared() {
 		m.addWall()
 	}
+	// A hazard that the head is already in forbids only going deeper.
+	for i := range c.hazards {
+		if h := &c.hazards[i]; h.x*h.x+h.y*h.y < h.radius*h.radius {
+			h.radius = world.Sqrt(h.x*h.x + h.y*h.y)
+		}
+	}
 }
 
-// add shrinks a hazard that the head is already in, so that it forbids only going deeper.
 func (c *course) add(offset world.Point, radius world.Dist) {
-	if offset.Squared() < radius.Squared() {
-		radius = offset.Len()
-	}
 	c.hazards = append(c.hazards, hazard{int64(offset.X), int64(offset.Y), int64(radius)})
 }
 
+// discFor returns the radius of the discs that stand for a body. They are a little wide, to cover the segments between them.
+func (m *mind) discFor(thickness world.Dist) world.Dist {
+	return world.HitReach(m.self.Radius, thickness) + thickness/4 + m.p.margin
+}
+
 func (m *mind) addBody(s *world.Snake, reach world.Dist) {
-	const stride = 4 // segments to a disc, which is a little wider to cover those between
-	radius := world.HitReach(m.self.Radius, s.Radius) + s.Radius/4 + m.p.margin
+	const stride = 4 // segments to a disc
+	radius := m.discFor(s.Radius)
 	// Sight is measured from where the head is now, and it may have moved this far.
 	reach = min(reach+radius, m.sight-world.BoostStep*world.Dist(m.p.delay))
 	body, lasts := s.Body(), s.Link()*3/2

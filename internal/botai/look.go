@@ -38,28 +38,31 @@ func (m *mind) look() {
 	const zoomPercent = 3 // for each unit of thickness, as the camera's
 	eye := m.self.Head()
 	m.sight = m.p.sight + m.p.sight/unit*(m.self.Radius-world.MinBodyRadius)*zoomPercent/100
-	m.nearby, m.rivals, m.interval = m.nearby[:0], m.rivals[:0], idleInterval
-	if m.lapsing() {
+	m.rivals, m.interval = m.rivals[:0], idleInterval
+	if m.mayLapse(); !m.attentive() {
 		return
 	}
-	m.nearby = m.w.AppendNear(m.nearby, world.Around(eye, m.sight), m.seat)
+	m.nearby = m.w.AppendNear(m.nearby[:0], world.Around(eye, m.sight), m.seat)
 	for _, seat := range m.nearby {
 		s := &m.w.Snakes()[seat]
 		if s.Head().Sub(eye).Squared() >= m.sight.Squared() {
 			continue
 		}
-		r := rival{seat: seat, life: s.Life, head: s.Head(), step: stepOf(s.Boosting), heading: s.Heading}
+		m.rivals = append(m.rivals, rival{})
+		r := &m.rivals[len(m.rivals)-1] // filled in place, because copying a struct is a call in wasm
+		r.seat, r.life, r.head, r.step, r.heading = seat, s.Life, s.Head(), world.StepOf(s.Boosting), s.Heading
 		r.head = r.ahead(m.p.delay)
 		if r.distance = roughly(r.head.Sub(m.head)); r.distance < company {
 			m.interval = m.p.interval
 		}
-		m.rivals = append(m.rivals, r)
 	}
 }
 
-// lapsing reports whether the bot has stopped watching other snakes for a moment. It still sees food and the wall.
-// Every personality grows careless as a giant, so that none is immortal.
-func (m *mind) lapsing() bool {
+// attentive is false while the bot has stopped watching other snakes for a moment. It still sees food and the wall.
+func (m *mind) attentive() bool { return m.now >= m.b.lapseUntil }
+
+// mayLapse now and then starts a lapse of attention. Every personality grows careless as a giant, so that none is immortal.
+func (m *mind) mayLapse() {
 	const (
 		lapseTime    = 2 * world.Second / 3
 		mostCareless = 300  // the length up to which its own lapses grow more common
@@ -68,8 +71,7 @@ func (m *mind) lapsing() bool {
 	)
 	length := int32(m.self.Length.Whole())
 	chance := m.p.lapses*min(length, mostCareless)/100 + max(0, length-giant)/giantStep
-	if chance > 0 && m.now >= m.b.lapseUntil && m.b.rand.Below(10_000) < chance {
+	if chance > 0 && m.attentive() && m.b.rand.Below(10_000) < chance {
 		m.b.lapseUntil = m.now + lapseTime
 	}
-	return m.now < m.b.lapseUntil
 }

@@ -17,10 +17,11 @@ type mind struct {
 	heading  world.Angle
 	radius   world.Dist // of its turning circle, at cruise
 
-	nearby  []world.Seat
-	rivals  []rival
-	pellets []world.Pellet
-	course  course
+	nearby   []world.Seat
+	rivals   []rival
+	meals    []meal
+	appetite appetite
+	course   course
 }
 
 // wish is what a tactic wants. Steering grants as much of it as is safe.
@@ -68,7 +69,7 @@ func (m *mind) anticipate(current world.Input) {
 	most := int32(s.Turn) * int32(m.p.delay)
 	turn := max(-most, min(most, s.Heading.To(current.Heading)))
 	average := turn - turn*abs(turn)/(2*most)
-	m.head = s.Head().Add((s.Heading + world.Angle(average)).Ray(stepOf(s.Boosting) * world.Dist(m.p.delay)))
+	m.head = s.Head().Add((s.Heading + world.Angle(average)).Ray(world.StepOf(s.Boosting) * world.Dist(m.p.delay)))
 	m.heading = s.Heading + world.Angle(turn)
 	m.radius = min(farthestSight, world.CruiseStep*radian/world.Dist(s.Turn))
 }

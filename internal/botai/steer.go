@@ -58,7 +58,7 @@ func (m *mind) steer(w wish) world.Input {
 func (m *mind) setSpeed(boost bool) {
 	const horizonRadii = 4
 	c := &m.course
-	c.heading, c.step = m.heading, int64(stepOf(boost))
+	c.heading, c.step = m.heading, int64(world.StepOf(boost))
 	c.radius = over(int64(m.radius)*c.step, int64(world.CruiseStep))
 	c.committed = c.step * int64(m.p.interval+m.p.caution)
 	c.horizon = c.committed + horizonRadii*c.radius

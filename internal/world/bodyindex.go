@@ -35,6 +35,11 @@ func (x *bodyIndex) nowhere() [4]int { return [4]int{x.strips, x.strips, x.strip
 
 func (x *bodyIndex) strip(d Dist) int { return max(0, min(x.strips-1, int(d>>stripShift)+x.strips>>1)) }
 
+func (x *bodyIndex) set(side int, d Dist) []uint64 {
+	from := (side*x.strips + x.strip(d)) * x.words
+	return x.sets[from : from+x.words]
+}
+
 // fit gives a snake a box that holds for refitEvery ticks. A segment only ever moves toward the one
 // before it, so the body stays within any box that holds it now and holds wherever the head can get to.
 func (x *bodyIndex) fit(seat Seat, s *Snake) {
@@ -45,32 +50,29 @@ func (x *bodyIndex) fit(seat Seat, s *Snake) {
 	}
 	travel := Around(body[0], refitEvery*BoostStep)
 	box = box.Padded((fitStride-1)*s.Link() + pullRounding).including(travel.Min).including(travel.Max)
-	x.place(seat, [4]int{x.strip(box.Min.X), x.strip(box.Min.Y), x.strip(-box.Max.X), x.strip(-box.Max.Y)})
+	x.place(seat, &[4]int{x.strip(box.Min.X), x.strip(box.Min.Y), x.strip(-box.Max.X), x.strip(-box.Max.Y)})
 }
 
-func (x *bodyIndex) remove(seat Seat) { x.place(seat, x.nowhere()) }
+func (x *bodyIndex) remove(seat Seat) { x.place(seat, new(x.nowhere())) }
 
-func (x *bodyIndex) place(seat Seat, edges [4]int) {
+func (x *bodyIndex) place(seat Seat, edges *[4]int) {
 	for side, edge := range edges {
 		was := x.edges[seat][side]
+		x.edges[seat][side] = edge
 		for strip := min(was, edge); strip < max(was, edge); strip++ {
 			x.sets[(side*x.strips+strip)*x.words+int(seat>>6)] ^= 1 << (seat & 63)
 		}
 	}
-	x.edges[seat] = edges
 }
 
 // AppendNear appends, in order, the seat of every living snake but except that has a segment's centre in box.
 // It may add others too, and which ones can differ after Restore: callers must measure for themselves.
 func (w *World) AppendNear(seats []Seat, box Box, except Seat) []Seat {
 	x := &w.bodies
-	left := x.strip(box.Max.X) * x.words
-	top := (x.strips + x.strip(box.Max.Y)) * x.words
-	right := (2*x.strips + x.strip(-box.Min.X)) * x.words
-	bottom := (3*x.strips + x.strip(-box.Min.Y)) * x.words
-	for word := range x.words {
-		set := x.sets[left+word] & x.sets[top+word] & x.sets[right+word] & x.sets[bottom+word]
-		for ; set != 0; set &= set - 1 {
+	left, top, right, bottom := x.set(0, box.Max.X), x.set(1, box.Max.Y), x.set(2, -box.Min.X), x.set(3, -box.Min.Y)
+	top, right, bottom = top[:len(left)], right[:len(left)], bottom[:len(left)] // spares the loop its bounds checks
+	for word, set := range left {
+		for set &= top[word] & right[word] & bottom[word]; set != 0; set &= set - 1 {
 			if seat := Seat(word<<6 + bits.TrailingZeros64(set)); seat != except {
 				seats = append(seats, seat)
 			}

@@ -17,7 +17,7 @@ type fate struct {
 func (w *World) collide() (deaths bool) {
 	for i := range w.snakes {
 		s := &w.snakes[i]
-		if s.Alive && w.tick >= w.lookouts[i].safeUntil {
+		if s.Alive && !w.lookouts[i].safe(s) {
 			w.fates[i] = w.fateOf(Seat(i), s)
 			deaths = deaths || w.fates[i].cause != 0
 		}
@@ -30,11 +30,11 @@ func (w *World) fateOf(seat Seat, s *Snake) (f fate) {
 	if head.Squared() >= (w.rules.Radius - s.Radius).Squared() {
 		f = fate{cause: HitWall, killer: NoSeat}
 	}
-	room := dangerSight
+	room := w.lookouts[seat].sight()
 	if head.Squared() > (w.rules.Radius - room).Squared() {
 		room = w.rules.Radius - head.Len()
 	}
-	w.nearby = w.AppendNear(w.nearby[:0], Around(head, dangerSight), seat)
+	w.nearby = w.AppendNear(w.nearby[:0], Around(head, max(room, farthestHit)), seat)
 	for _, other := range w.nearby {
 		free := w.snakes[other].clearance(head, max(room, farthestHit))
 		if room = min(room, free); free >= farthestHit {
@@ -44,7 +44,7 @@ func (w *World) fateOf(seat Seat, s *Snake) (f fate) {
 			f = g
 		}
 	}
-	w.lookouts[seat].sawRoom(w.tick, room)
+	w.lookouts[seat].sawRoom(room)
 	return f
 }
 

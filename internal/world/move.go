@@ -8,6 +8,14 @@ const (
 	BoostStep  = (190*Unit*7/4 + Dist(Second)/2) / Dist(Second)
 )
 
+// StepOf returns how far a head moves in a tick.
+func StepOf(boosting bool) Dist {
+	if boosting {
+		return BoostStep
+	}
+	return CruiseStep
+}
+
 // Move drives one snake for one tick, exactly as Step does, with no regard for anything else in the arena.
 func (s *Snake) Move(in Input, rules *Rules) {
 	s.steer(in, rules)
@@ -19,16 +27,14 @@ func (s *Snake) steer(in Input, rules *Rules) (shed bool) {
 	s.Aim = in.Heading
 	s.Heading = s.Heading.Toward(in.Heading, s.Turn)
 	s.Boosting = in.Boost && s.Length > rules.BoostMinimum
-	step := CruiseStep
 	if s.Boosting {
-		step = BoostStep
 		s.resize(s.Length-rules.BoostCost, rules)
 		s.boosted++
 		if shed = s.boosted == rules.TrailEvery; shed {
 			s.boosted = 0
 		}
 	}
-	s.body[0] = s.body[0].Add(s.Heading.Ray(step))
+	s.body[0] = s.body[0].Add(s.Heading.Ray(StepOf(s.Boosting)))
 	return shed
 }
 

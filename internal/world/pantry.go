@@ -1,5 +1,7 @@
 package world
 
+import "iter"
+
 // FoodKind says where a pellet came from, and so what it is worth.
 type FoodKind uint8
 
@@ -145,18 +147,27 @@ func (w *World) CoarsePatches() *PatchGrid { return &w.food.coarse }
 // FoodCounts returns how many pellets of each kind the arena holds.
 func (w *World) FoodCounts() Patch { return w.food.counts }
 
-// AppendPellets appends the pellets in box, in an order that depends only on the world's state.
-func (w *World) AppendPellets(pellets []Pellet, box Box) []Pellet {
-	p, g := &w.food, &w.food.fine
-	left, right := g.Line(box.Min.X), g.Line(box.Max.X)
-	for row, last := g.Line(box.Min.Y), g.Line(box.Max.Y); row <= last; row++ {
-		for _, i := range p.first[row*g.Side+left : row*g.Side+right+1] {
-			for ; i != 0; i = p.slots[i].next {
-				if box.Contains(p.slots[i].At) {
-					pellets = append(pellets, p.slots[i].Pellet)
+// Pellets yields the pellets in box, in an order that depends only on the world's state.
+func (w *World) Pellets(box Box) iter.Seq[*Pellet] {
+	return func(yield func(*Pellet) bool) {
+		p, g := &w.food, &w.food.fine
+		left, right := g.Line(box.Min.X), g.Line(box.Max.X)
+		for row, last := g.Line(box.Min.Y), g.Line(box.Max.Y); row <= last; row++ {
+			for _, i := range p.first[row*g.Side+left : row*g.Side+right+1] {
+				for ; i != 0; i = p.slots[i].next {
+					if pellet := &p.slots[i].Pellet; box.Contains(pellet.At) && !yield(pellet) {
+						return
+					}
 				}
 			}
 		}
+	}
+}
+
+// AppendPellets appends copies of what Pellets yields.
+func (w *World) AppendPellets(pellets []Pellet, box Box) []Pellet {
+	for p := range w.Pellets(box) {
+		pellets = append(pellets, *p)
 	}
 	return pellets
 }

@@ -112,7 +112,7 @@ func (w *World) hatch(seat Seat, place Point, heading Angle, length Length) {
 	s.body[0] = place
 	s.resize(length, &w.rules)
 	w.seats[seat].due = 0
-	clear(w.lookouts) // they have not seen this snake
+	w.noticeSnake(seat)
 	w.bodies.fit(seat, s)
 }
 
@@ -129,5 +129,6 @@ func (w *World) Stage(seat Seat, length Length, heading Angle, path ...Point) {
 		at = at.Add(ahead.Angle().Ray(min(s.gap, ahead.Len())))
 		s.body[i] = at
 	}
+	clear(w.lookouts) // they have seen only its head
 	w.bodies.fit(seat, s)
 }

@@ -26,13 +26,14 @@ type World struct {
 	longestFirst []Seat
 
 	// Reused, so that a warm world allocates nothing.
-	events []Event
-	chains []chain
-	fates  []fate
-	claims []claim
-	queue  slotQueue
-	nearby []Seat
-	hashed []byte
+	events  []Event
+	chains  []chain
+	fates   []fate
+	claims  []claim
+	mouths  []mouth
+	cursors []cursor
+	nearby  []Seat
+	hashed  []byte
 }
 
 // New returns an arena full of food, with every seat vacant. It is safe to query at once. The rules must pass Check.
