@@ -1,4 +1,7 @@
-// Shows the start screen in the player's language, loads game.wasm, and keeps the release whole. The game itself is Go.
+// Shows the start screen in the player's language, and loads game.wasm. The game itself is Go.
+
+import { prepareForEngine } from './engine.js';
+import { keepRelease, takeUpdate } from './updates.js';
 
 const root = document.documentElement;
 const intentKey = 'slitherbloom.intent';
@@ -8,10 +11,6 @@ let strings = {};
 /** The run that the player asked for before the game was ready. */
 let intent = quietly(() => sessionStorage.getItem(intentKey)) ?? '';
 quietly(() => sessionStorage.removeItem(intentKey));
-
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
-let superseded = false;
 
 /**
  * Storage throws when it is blocked, and the page must load all the same.
@@ -94,93 +93,15 @@ async function download(go) {
   }
 }
 
-// Ebitengine asks for multisampling, stencil and alpha. The game uses none, and they halve a weak GPU's frame rate.
-const getContext = HTMLCanvasElement.prototype.getContext;
-Object.assign(HTMLCanvasElement.prototype, {
-  /**
-   * @this {HTMLCanvasElement}
-   * @param {string} type
-   * @param {object} [options]
-   */
-  getContext(type, options) {
-    if (type !== 'webgl2') return getContext.call(this, type, options);
-    const lean = { antialias: false, stencil: false, depth: false, alpha: false };
-    const gl = /** @type {WebGL2RenderingContext | null} */ (getContext.call(this, type, lean));
-    if (gl) skipScreenFill(gl);
-    else fail('failed.webgl');
-    return gl;
-  },
-});
-
-/**
- * Ebitengine starts each frame by filling the screen with one quad, which the ground then covers.
- * That is a third of a frame's cost where fill rate is the limit, and there is no option against it.
- * @param {WebGL2RenderingContext} gl
- */
-function skipScreenFill(gl) {
-  const draw = gl.drawElements.bind(gl);
-  gl.drawElements = (mode, count, type, offset) => {
-    if (count !== 6 || offset !== 0) draw(mode, count, type, offset);
-  };
-}
-
-// Ebitengine unlocks audio once, but iOS suspends it again after a call.
-if (window.AudioContext) {
-  const answered = new WeakSet();
-  window.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      for (const gesture of ['pointerup', 'keyup']) {
-        addEventListener(gesture, () => this.state === 'running' || this.resume());
-      }
-    }
-
-    // Ebitengine asks at every gesture until sound starts, but frees its callback at the first answer.
-    resume() {
-      const resumed = super.resume().catch(() => {}); // with no sound device, Firefox rejects as the page closes
-      /** @param {() => void} callback */
-      const then = (callback) => resumed.then(() => answered.has(callback) || (answered.add(callback) && callback()));
-      return Object.assign(Promise.resolve(), { then });
-    }
-  };
-}
-
-// Ebitengine asks for gamepads on every frame. Plain http lacks the call, and in a frame that forbids it, it throws.
-if (!quietly(() => navigator.getGamepads())) navigator.getGamepads = () => [];
-
-/** Starts caching this release for offline play, and looking for the next. */
-async function keepRelease() {
-  const workers = navigator.serviceWorker;
-  let controlled = Boolean(workers.controller);
-  workers.addEventListener('controllerchange', () => {
-    superseded = controlled;
-    controlled = true;
-  });
-  registration = await workers.register('sw.js', { updateViaCache: 'none' });
-  document.addEventListener('visibilitychange', () => document.hidden || registration?.update().catch(() => {}));
-}
-
 /**
  * Reloads into a release that is waiting, to start the run there.
  * @param {string} wanted
  * @returns {boolean} whether the page is on its way
  */
 function upgrade(wanted) {
-  const waiting = navigator.serviceWorker?.controller && registration?.waiting;
-  if (!waiting && !superseded) {
-    registration?.update().catch(() => {}); // for the next run
-    return false;
-  }
-  quietly(() => sessionStorage.setItem(intentKey, wanted));
-  if (waiting) {
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    waiting.postMessage('take over');
-    setTimeout(() => location.reload(), 3000); // in case a still newer release has just replaced it
-  } else {
-    location.reload();
-  }
-  return true;
+  const leaving = takeUpdate();
+  if (leaving) quietly(() => sessionStorage.setItem(intentKey, wanted));
+  return leaving;
 }
 
 function ready() {
@@ -205,6 +126,7 @@ async function load() {
     if (!WebAssembly.instantiateStreaming || !AbortSignal.timeout || !window.TransformStream) {
       throw new Error('the browser is too old');
     }
+    prepareForEngine(() => fail('failed.webgl'));
     cause = 'failed.missing';
     const go = new Go();
     const [source, instance] = await Promise.all([stringsLoaded, download(go)]);

@@ -29,6 +29,7 @@ func Run(director Director, lettering Lettering) error {
 	if err != nil {
 		return err
 	}
+	reserveStacks()
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(&game{painter: p}, &ebiten.RunGameOptions{DisableHiDPI: true, InitUnfocused: true})
