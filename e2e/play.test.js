@@ -101,6 +101,11 @@ describe('with a server', () => {
         return [y + 2, y + height - 2].every((y) => document.elementFromPoint(x + width / 2, y) === element);
       }, element);
     }
+
+    // Android's back button closes the keyboard, and leaves the focus in the field.
+    await game.page.setViewportSize({ width: 640, height: 360 });
+    await game.press('Play again');
+    await game.reaches('playing');
   });
 
   test('typing a nickname restarts nothing, and it is sent once, whole, and stays text', async (t) => {
