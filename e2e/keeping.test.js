@@ -99,6 +99,11 @@ test('a death can be reviewed, scrubbed, saved, opened, dropped and shared', asy
     [...file.buffer],
   );
   await friend.reaches('replay');
+
+  await friend.press('Close replay');
+  await friend.press('Back');
+  await friend.play();
+  assert.equal(friend.page.url(), host.url, 'a reload would go back to the replay, and not to the run');
 });
 
 test('a profile moves to a new device, and its entries can be deleted from there', async (t) => {

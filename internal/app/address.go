@@ -3,6 +3,7 @@ package app
 import (
 	"net/url"
 	"strconv"
+	"strings"
 
 	"slitherbloom/internal/netmgr"
 	"slitherbloom/internal/profile"
@@ -11,7 +12,7 @@ import (
 
 // Visit acts on the parameters of the page's address.
 func (a *App) Visit(query url.Values) {
-	if q := profile.Quality(query.Get("quality")); q == profile.QualityHigh || q == profile.QualityLow {
+	if q := profile.Quality(strings.ToLower(query.Get("quality"))); q == profile.QualityHigh || q == profile.QualityLow {
 		a.pinnedQuality = q
 		a.applySettings()
 	}

@@ -94,6 +94,7 @@ func (a *App) project(file []byte, nickname string, known []match.Keyframe) bool
 			a.solo, a.Screen, a.under = solo, screen, under
 		}
 	}
+	a.DismissNotice() // of the file before, if that was bad
 	replay := netmgr.NewReplay(recording, nickname, known)
 	a.enter(replay, 1)
 	a.Theatre = Theatre{Replay: replay, Playing: true, File: file, leave: leave}

@@ -56,6 +56,7 @@ func TestAProfileSavedByAWindowsEditorReadsTheSame(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"CRLF": crlf, "UTF-8 with a mark": append([]byte("\ufeff"), crlf...), "UTF-16": wide,
 		"a retyped language": bytes.Replace(clean, []byte(`"ko"`), []byte(`" KO"`), 1),
+		"retyped choices":    []byte(strings.NewReplacer(`"left"`, `"Left "`, `"hard"`, `"HARD"`).Replace(string(clean))),
 		"a retyped secret":   bytes.Replace(clean, []byte("0a0b0c0d0e0f"), []byte("0A0B0C0D0E0F "), 1),
 	} {
 		if got, err := Decode(data); err != nil || !reflect.DeepEqual(got, want) {

@@ -63,7 +63,7 @@ func (s *Settings) Bots() botai.Difficulty {
 
 // tidy replaces whatever is out of range, as an edited or imported profile may have.
 func (s *Settings) tidy() {
-	s.Language = strings.ToLower(strings.TrimSpace(s.Language))
+	s.Language, s.Difficulty = folded(s.Language), folded(s.Difficulty)
 	oneOf(&s.Quality, QualityAuto, QualityHigh, QualityLow)
 	oneOf(&s.Touch, controls.Drag, controls.Joystick, controls.Follow)
 	oneOf(&s.Hand, "right", "left")
@@ -78,10 +78,12 @@ func (s *Settings) tidy() {
 }
 
 // oneOf falls back on the first choice.
-func oneOf[T comparable](v *T, choices ...T) {
-	if !slices.Contains(choices, *v) {
+func oneOf[T ~string](v *T, choices ...T) {
+	if *v = folded(*v); !slices.Contains(choices, *v) {
 		*v = choices[0]
 	}
 }
+
+func folded[T ~string](typed T) T { return T(strings.ToLower(strings.TrimSpace(string(typed)))) }
 
 func clamp[T int | float64](v *T, lowest, highest T) { *v = max(lowest, min(highest, *v)) }

@@ -3,12 +3,9 @@
 package ui
 
 import (
-	"net/url"
-	"strings"
 	"syscall/js"
 
 	"slitherbloom/internal/browser"
-	"slitherbloom/internal/controls"
 )
 
 // pickFile returns an action that opens a file input's picker, and reads the file chosen.
@@ -44,37 +41,4 @@ func saveFile(name string, data []byte) {
 	link.Set("href", urls.Call("createObjectURL", blob))
 	link.Set("download", name)
 	link.Call("click")
-}
-
-func pageAddress() string {
-	location := window.Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String()
-}
-
-// linkTo returns the page's own address with one parameter.
-func linkTo(name, value string) string {
-	return pageAddress() + "?" + url.Values{name: {value}}.Encode()
-}
-
-// share offers a link through a phone's share sheet, or else copies it. Over plain http neither exists, so it is shown.
-func (p *Page) share(link string) {
-	show := func() { window.Call("prompt", p.Text("share.prompt"), link) }
-	switch navigator := window.Get("navigator"); {
-	case navigator.Get("share").Truthy() && p.device == controls.Touch:
-		browser.Await(navigator.Call("share", map[string]any{"url": link}), func(_ js.Value, err error) {
-			if err != nil && !strings.HasPrefix(err.Error(), "AbortError") { // not cancelled, but forbidden, as in a frame
-				show()
-			}
-		})
-	case navigator.Get("clipboard").Truthy():
-		browser.Await(navigator.Get("clipboard").Call("writeText", link), func(_ js.Value, err error) {
-			if err != nil {
-				show()
-			} else {
-				p.app.Copied()
-			}
-		})
-	default:
-		show()
-	}
 }

@@ -69,24 +69,3 @@ func (p *Page) showLobby() {
 	lobby.find("#enter-room").text(p.Text(enter))
 	lobby.find("#no-pause").show(playing)
 }
-
-// showAddress keeps the room's code in the page's address, which is then the invitation.
-func (p *Page) showAddress() {
-	code := ""
-	switch {
-	case p.app.Online():
-		code = p.app.Status().Code
-	case p.app.Connecting() || p.screen == app.Joining:
-		return
-	}
-	if !root.changes("room", code) {
-		return
-	}
-	address := window.Get("URL").New(window.Get("location").Get("href"))
-	if code == "" {
-		address.Get("searchParams").Call("delete", "room")
-	} else {
-		address.Get("searchParams").Call("set", "room", code)
-	}
-	window.Get("history").Call("replaceState", nil, "", address)
-}
