@@ -71,7 +71,8 @@ type Preset struct {
 	Skin Skin
 }
 
-// Presets are the skins that a player can choose from. The first is the default.
+// Presets are the skins that a player can choose from. The first is the default, and the last are
+// the achievements' prizes, in order: a free skin goes before those.
 var Presets = []Preset{
 	{"sprout", Skin{leaves, lime, green}},
 	{"bee", Skin{bands, gold, brown}},
