@@ -61,6 +61,17 @@ func TestClassicTurnsFromBodiesAndTheWall(t *testing.T) {
 	}
 }
 
+func TestClassicFeelsForDangerAsFarAsItsThirdPointAndNoFurther(t *testing.T) {
+	for x, turns := range map[int]bool{225: true, 300: false} {
+		s := newScene(1)
+		bot := s.place(ClassicNovice, 10, at(0, 0), east)
+		s.place(Nobody, 1000, at(x, 900), south)
+		if in := s.decision(bot); (in.Heading != east) != turns {
+			t.Errorf("with a body %d ahead, its heading is %d", x, in.Heading)
+		}
+	}
+}
+
 // Under the baseline's own tuning, its seeds give 71 to 103 deaths in 300 s, three on bodies for each head-on.
 func TestAClassicArenaIsAsDeadlyAsTheBaseline(t *testing.T) {
 	const seeds = 4

@@ -67,6 +67,15 @@ func encode(r *Recording) []byte {
 	return data
 }
 
+// hollow returns a well-formed recording of whole chunks with no inputs. Each scores one more than the last.
+func hollow(h Header, chunks int) []byte {
+	data := h.preamble()
+	for i := range chunks {
+		data = appendFrame(data, (&chunk{ticks: ChunkTicks, score: i + 1}).transcribe)
+	}
+	return appendEnd(data)
+}
+
 func playTo(p *Playback, tick world.Tick) (err error) {
 	for err == nil && !p.Done() && p.World().Tick() < tick {
 		_, err = p.Step()

@@ -47,6 +47,12 @@ func TestAFileThatCannotBeReadSaysWhy(t *testing.T) {
 	wantError(t, "rules that only a later release allows", parse(encode(r)), ErrNewer)
 }
 
+func TestADailyRecordingCannotRunPastItsThreeMinutes(t *testing.T) {
+	mustParse(t, hollow(Daily(player, 1), 12))
+	_, err := Parse(hollow(Daily(player, 1), 13))
+	wantError(t, "195 s", err, ErrDamaged)
+}
+
 func TestATinyFileCannotAskForACostlyArena(t *testing.T) {
 	for name, enlarge := range map[string]func(*world.Rules){
 		"seats":        func(r *world.Rules) { r.Seats = world.MaxSeats },

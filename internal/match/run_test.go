@@ -66,6 +66,12 @@ func TestTheDailyChallengeIsOneArenaForEveryoneAndEndsOnTime(t *testing.T) {
 	}
 }
 
+func TestARankedArenaHas22BotsAndThePerson(t *testing.T) {
+	if h := ranked(1); len(h.Roster) != 23 || h.Rules.Seats != 23 || slices.Index(h.Roster, Person) != 22 {
+		t.Errorf("%d seats hold %v", h.Rules.Seats, h.Roster)
+	}
+}
+
 func TestPracticeKeepsItsSettingsWithinWhatARecordingHolds(t *testing.T) {
 	for bots, want := range map[int]int{-1: 0, 40: 40, 9000: MaxBots} {
 		run := NewRun(Practice(player, 1, botai.Easy, bots, world.Length(bots)))

@@ -93,6 +93,26 @@ func TestVerificationRefusesABotThatWasSteeredForIt(t *testing.T) {
 	}
 }
 
+// Its hashes and score are those of the genuine run, so only the inputs give it away, and it could never be watched.
+func TestVerificationRefusesBotInputsThatWereNotTheOnesPlayed(t *testing.T) {
+	run := survivor(t, 100, ranked)
+	noted := &run.recorder.tracks[3].last
+	noted.Heading += world.QuarterTurn
+	run.Step(world.Input{})
+	wantError(t, "false inputs", Verify(mustParse(t, run.Recording())), ErrNotGenuine)
+}
+
+func TestOnlyTheFirstHourIsRanked(t *testing.T) {
+	const chunks = int(MaxRankedTicks / ChunkTicks)
+	long := mustParse(t, hollow(ranked(1), chunks+1))
+	_, err := NewVerifier(long)
+	wantError(t, "over an hour", err, ErrNotRanked)
+	data, score := long.Ranked()
+	if _, err := NewVerifier(mustParse(t, data)); err != nil || score != chunks {
+		t.Errorf("the first hour scores %d; error %v", score, err)
+	}
+}
+
 func TestVerificationRefusesTicksAfterDeath(t *testing.T) {
 	run := NewRun(ranked(1))
 	for !dead(run.Snake()) {
