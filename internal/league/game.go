@@ -2,48 +2,11 @@
 package league
 
 import (
-	"runtime"
-	"sync"
-	"sync/atomic"
-
 	"slitherbloom/internal/botai"
 	"slitherbloom/internal/match"
 	"slitherbloom/internal/referee"
 	"slitherbloom/internal/world"
 )
-
-// Series is a run of seeds.
-type Series struct {
-	FirstSeed uint64
-	Seeds     int
-	// Progress, if set, is told after each game how many of the series are done. Calls do not overlap.
-	Progress func(done, of int)
-}
-
-// each plays every seed, on all cores, and returns the results in the order of the seeds.
-func each[T any](s Series, play func(seed uint64) T) []T {
-	var (
-		results = make([]T, s.Seeds)
-		workers sync.WaitGroup
-		taken   atomic.Int64
-		report  sync.Mutex
-		done    int
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := taken.Add(1) - 1; i < int64(s.Seeds); i = taken.Add(1) - 1 {
-				results[i] = play(s.FirstSeed + uint64(i))
-				report.Lock()
-				if done++; s.Progress != nil {
-					s.Progress(done, s.Seeds)
-				}
-				report.Unlock()
-			}
-		})
-	}
-	workers.Wait()
-	return results
-}
 
 // Tally is what all the bots of one kind did in one game.
 type Tally struct {
@@ -133,34 +96,4 @@ func (g *Game) count(w *world.World, roster []botai.Kind, e world.Event) {
 func (t *Tally) endLife(s *world.Snake) {
 	t.Lives++
 	t.PeakLength += s.Peak.Whole()
-}
-
-// neighbours remembers whose head was nearest to each snake's, between one and two seconds ago.
-type neighbours struct{ then, lately []world.Seat }
-
-func (n *neighbours) note(w *world.World) {
-	if w.Tick()%world.Second != 0 {
-		return
-	}
-	n.then, n.lately = n.lately, n.then[:0]
-	snakes := w.Snakes()
-	for i := range snakes {
-		nearest, least := world.NoSeat, world.MaxRadius.Squared()
-		for j := range snakes {
-			if d := snakes[i].Head().Sub(snakes[j].Head()).Squared(); j != i && snakes[j].Alive && d < least {
-				nearest, least = world.Seat(j), d
-			}
-		}
-		n.lately = append(n.lately, nearest)
-	}
-}
-
-// passedOver reports whether a killer had a nearer snake to go for than one that it has just killed.
-func (n *neighbours) passedOver(killer world.Seat, events []world.Event) bool {
-	for _, e := range events {
-		if e.Kind == world.Died && e.Killer == killer && len(n.then) > 0 && n.then[killer] != e.Seat {
-			return true
-		}
-	}
-	return false
 }

@@ -1,9 +1,6 @@
 package match
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"math"
@@ -40,17 +37,6 @@ const (
 	ModePractice
 )
 
-// PlayerID is a player's public name: the hash of a secret that only their device knows.
-type PlayerID [16]byte
-
-// PlayerOf returns the id that belongs to a device's secret.
-func PlayerOf(secret string) PlayerID {
-	sum := sha256.Sum256([]byte("slitherbloom player " + secret))
-	return PlayerID(sum[:])
-}
-
-func (p PlayerID) String() string { return hex.EncodeToString(p[:]) }
-
 // Header is everything about a run that is settled before its first tick.
 type Header struct {
 	RulesVersion int
@@ -86,11 +72,6 @@ func Practice(player PlayerID, number uint64, difficulty botai.Difficulty, bots 
 	h.Mode, h.Roster = ModePractice, append(difficulty.Roster(max(0, min(bots, MaxBots))), Person)
 	h.Rules.Seats, h.Rules.StartLength = int32(len(h.Roster)), max(world.LengthUnit, min(length, world.MaxLength))
 	return h
-}
-
-func seedOf(player PlayerID, number uint64) uint64 {
-	sum := sha256.Sum256(binary.LittleEndian.AppendUint64(player[:], number))
-	return binary.LittleEndian.Uint64(sum[:])
 }
 
 // Seat returns the person's seat.

@@ -48,15 +48,6 @@ func (l *lookout) bare(head Point, reach Dist) bool {
 	return head.Sub(l.bareAround).Squared() < max(0, l.bareRadius-reach).Squared()
 }
 
-// noticeSnake gives a snake that has just hatched a new lookout, and tells those that could reach it.
-func (w *World) noticeSnake(seat Seat) {
-	w.lookouts[seat] = lookout{}
-	w.nearby = w.AppendNear(w.nearby[:0], Around(w.snakes[seat].Head(), dangerSight), seat)
-	for _, other := range w.nearby {
-		w.lookouts[other].slack = 0
-	}
-}
-
 // noticeFood tells the lookouts of a new pellet.
 func (w *World) noticeFood(at Point) {
 	// A head is inside its bare circle, or it would have looked again, so the circle's diameter is far enough.

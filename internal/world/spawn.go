@@ -23,6 +23,9 @@ const (
 	shelterTries = 96
 )
 
+// No head is told of a spawn, so none may have looked as far as the nearest that one can be. This compiles only if so.
+const _ = uint(leastSpawnRoom + headStart - dangerSight)
+
 // site is where a snake might spawn.
 type site struct {
 	place   Point
@@ -112,23 +115,6 @@ func (w *World) hatch(seat Seat, place Point, heading Angle, length Length) {
 	s.body[0] = place
 	s.resize(length, &w.rules)
 	w.seats[seat].due = 0
-	w.noticeSnake(seat)
-	w.bodies.fit(seat, s)
-}
-
-// Stage gives a taken seat a new snake laid out along path, head first, for tests and staged scenes.
-// Whatever does not fit on the path is stacked at its end.
-func (w *World) Stage(seat Seat, length Length, heading Angle, path ...Point) {
-	w.hatch(seat, path[0], heading, length)
-	s := &w.snakes[seat]
-	for i, at := 1, path[0]; i < int(s.segments); i++ {
-		for len(path) > 1 && path[0].Sub(at).Len() < s.gap {
-			path = path[1:]
-		}
-		ahead := path[0].Sub(at)
-		at = at.Add(ahead.Angle().Ray(min(s.gap, ahead.Len())))
-		s.body[i] = at
-	}
-	clear(w.lookouts) // they have seen only its head
+	w.lookouts[seat] = lookout{}
 	w.bodies.fit(seat, s)
 }
