@@ -109,8 +109,9 @@ func report(clients []*client, before []tally, seconds float64, memory []float64
 		sum.bytes, sum.sent, sum.deaths = sum.bytes+now.bytes-was.bytes, sum.sent+now.sent-was.sent, sum.deaths+now.deaths-was.deaths
 		sum.updates, sum.gaps = sum.updates+now.updates-was.updates, sum.gaps+now.gaps-was.gaps
 		sum.longest = max(sum.longest, now.longest)
-		ticks, late = ticks+now.tick-was.tick, late+now.late-was.late
-		onTime := 1 - float64(now.late-was.late)/due
+		overdue := min(now.late-was.late, world.Tick(due)) // a room that is far behind also reports lateness from before
+		ticks, late = ticks+now.tick-was.tick, late+overdue
+		onTime := 1 - float64(overdue)/due
 		if worst = min(worst, onTime); rooms[clients[i].code] > largest {
 			largest, inLargest = rooms[clients[i].code], onTime
 		}
