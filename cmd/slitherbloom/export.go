@@ -9,8 +9,8 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strconv"
-	"strings"
 
 	"slitherbloom/internal/api"
 )
@@ -39,10 +39,9 @@ func exportCommand(flags *flag.FlagSet) action {
 	}
 }
 
-// asCellText keeps a spreadsheet from running a nickname as a formula. To undo it, drop one leading apostrophe.
-func asCellText(name string) string {
-	if strings.IndexAny(name, "=+-@＝＋－＠'") == 0 {
-		return "'" + name
-	}
-	return name
-}
+// In much of Europe a spreadsheet also begins a cell at a semicolon, even one within quotes.
+var formulaStart = regexp.MustCompile(`(^|;)([-=+@＝＋－＠'"])`)
+
+// asCellText keeps a spreadsheet from running a nickname as a formula. To undo it, drop one apostrophe from the start
+// and after each semicolon.
+func asCellText(name string) string { return formulaStart.ReplaceAllString(name, "$1'$2") }

@@ -70,7 +70,7 @@ func TestAModeratorListsRemovesAndBansFromTheCommandLine(t *testing.T) {
 func TestAnExportHoldsEveryEntryAndNoFormula(t *testing.T) {
 	h := trusting(t)
 	want := map[string]bool{}
-	for name, cell := range map[string]string{"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "'tis": "''tis", `a,"b"`: `a,"b"`, "지렁이왕": "지렁이왕"} {
+	for name, cell := range map[string]string{"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "'tis": "''tis", "a;=1;b": "a;'=1;b", `a,"b"`: `a,"b"`, "지렁이왕": "지렁이왕"} {
 		h.player(t).Submit(api.Submission{Nickname: name, Score: 10})
 		want[cell] = true
 	}
