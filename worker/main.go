@@ -20,8 +20,8 @@ import (
 
 	"slitherbloom/internal/board"
 	"slitherbloom/internal/board/store"
+	"slitherbloom/internal/match"
 	"slitherbloom/internal/room/door"
-	"slitherbloom/internal/world"
 )
 
 func main() {
@@ -61,7 +61,7 @@ func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	leaderboard, err := board.New(board.Host{
 		DB: db, Log: log, Now: time.Now, Rooms: roomSettings.On,
 		Replays:   1,
-		Backlog:   80 * 60 * world.Second,                  // replays share the 30 s of processor time that follow the newest request
+		Backlog:   match.MaxRankedTicks * 4 / 3,            // replays share the 30 s of processor time that follow the newest request
 		Yield:     func() { time.Sleep(time.Millisecond) }, // only a timer gives the event loop a turn
 		BodyBytes: 8 << 20,                                 // a Worker has 128 MB, and a body is copied several times
 	}, settings)
