@@ -27,11 +27,14 @@ export function installClock() {
   });
 }
 
-/** Runs in the page. Software GL is most of a test's cost, so a held clock draws only the frame that it stops on. */
-function spareDrawing() {
+/**
+ * Runs in the page. Software GL is most of a test's cost, so triangles are filled only for a test that asks,
+ * and then a held clock fills only the frame that it stops on.
+ */
+function spareDrawing(drawn) {
   const draw = WebGL2RenderingContext.prototype.drawElements;
   WebGL2RenderingContext.prototype.drawElements = function (...args) {
-    if (!clock.held || (clock.moved && clock.owed === 0)) draw.apply(this, args);
+    if (drawn && (!clock.held || (clock.moved && clock.owed === 0))) draw.apply(this, args);
   };
 }
 
@@ -58,10 +61,10 @@ async function photograph(t, context) {
 
 /**
  * Opens the page in a new profile, and fails the test at its end if anything logged an error.
- * Options: device, settings, before(context), wait (false to return before the game has loaded), errors (allowed).
+ * Options: device, drawn, settings, before(context), wait (false to return before the game has loaded), errors (allowed).
  */
 export async function open(t, browser, url, options = {}) {
-  const { device = small, settings, before, wait = true, errors = expectedErrors } = options;
+  const { device = small, drawn = false, settings, before, wait = true, errors = expectedErrors } = options;
   const context = await browser.newContext({ serviceWorkers: 'block', ...device });
   const logged = [];
   context.on('weberror', (event) => logged.push(String(event.error())));
@@ -76,7 +79,7 @@ export async function open(t, browser, url, options = {}) {
   });
   context.setDefaultTimeout(1000 * patience);
   await context.addInitScript(installClock);
-  await context.addInitScript(spareDrawing);
+  await context.addInitScript(spareDrawing, drawn);
   if (settings) await context.addInitScript(installProfile, settings);
   await before?.(context);
   const game = new Game(await context.newPage());

@@ -29,7 +29,7 @@ async function choose(game, button, file) {
 }
 
 test('a run survives a reload and a lost context, and the server then accepts it', async (t) => {
-  const game = await open(t, browser, host.url);
+  const game = await open(t, browser, host.url, { drawn: true });
   await game.play();
   let before = place(await game.advance(1));
   await game.reload();

@@ -29,7 +29,7 @@ for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
     const server = await serve(t, join(root, 'dist/slitherbloom'));
     const link = await startLink(server);
     t.after(link.close);
-    const game = await open(t, browser, link.url, { device });
+    const game = await open(t, browser, link.url, { device, drawn: true });
     screens = await game.page.locator('.screen:not(#failed)').evaluateAll((all) => all.map(({ id }) => id));
     const printed = []; // Go prints a panic as ordinary lines
     game.page.on('console', (message) => message.type() === 'error' || printed.push(message.text()));

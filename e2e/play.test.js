@@ -14,7 +14,7 @@ for (const name of hostNames) {
     after(() => host.close());
 
     test('a phone drags, dies and submits, and the score outlasts a restart', async (t) => {
-      const game = await open(t, browser, host.url, { device: phone });
+      const game = await open(t, browser, host.url, { device: phone, drawn: true });
       await game.play();
       await game.touch('touchStart', [0, 200, 600]);
       await game.touch('touchMove', [0, 240, 570]);
@@ -60,7 +60,7 @@ describe('with a server', () => {
   after(() => host.close());
 
   test('a desktop steers by mouse and keys, pauses with Esc, and restarts with R', async (t) => {
-    const game = await open(t, browser, host.url, { device: desktop });
+    const game = await open(t, browser, host.url, { device: desktop, drawn: true });
     const { keyboard, mouse } = game.page;
     await game.play();
     await mouse.move(640, 700);

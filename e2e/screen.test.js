@@ -145,7 +145,7 @@ test('the HUD keeps clear of a notch', async (t) => {
 });
 
 test('Auto lowers the resolution on a throttled processor', async (t) => {
-  const game = await open(t, browser, site.url, { device: { ...phone, deviceScaleFactor: 3 } });
+  const game = await open(t, browser, site.url, { device: { ...phone, deviceScaleFactor: 3 }, drawn: true });
   const cdp = await game.page.context().newCDPSession(game.page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 40 });
   await game.until(({ plain, canvasWidth }) => plain && canvasWidth < 600);

@@ -111,5 +111,5 @@ func (p *Page) standings(run *profile.Run) string {
 	for _, s := range run.Post.Standings {
 		places = append(places, p.Text("post.place."+string(s.Period), lang.Number(s.Rank)))
 	}
-	return p.Text("post.ranked", run.Post.Nickname, strings.Join(places, " · "))
+	return p.Text("post.ranked", run.Post.Nickname, strings.Join(places, "\u00a0· "))
 }
