@@ -100,5 +100,5 @@ need_build() {
 browser_tests() {
   need_node_packages
   need_build
-  node --test --test-concurrency=1 --test-reporter=spec "$@"
+  node --test --test-concurrency=2 --test-reporter=spec "$@"
 }
