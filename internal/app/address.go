@@ -41,7 +41,8 @@ func (a *App) watchBots(query url.Values) {
 	rules.Seats = int32(number("bots", int(rules.Seats)-1, 1, 1000))
 	rules.Food = int32(number("food", int(rules.Food), 0, 200_000))
 	rules.StartLength = world.Length(number("length", rules.StartLength.Whole(), 1, 100_000)) * world.LengthUnit
-	skip := world.Tick(number("skip", 0, 0, 1800)) * world.Second
+	const mostBotSeconds = 40_000 // the page stands still while they are skipped
+	skip := world.Tick(number("skip", 0, 0, min(1800, mostBotSeconds/int(rules.Seats)))) * world.Second
 	a.enter(netmgr.NewExhibition(rules, uint64(number("seed", 1, 0, 1<<31-1)), skip), 1)
 	a.show(Watching)
 }

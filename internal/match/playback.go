@@ -60,6 +60,9 @@ func newKeyframe(w *world.World, inputs []world.Input) Keyframe {
 // Keyframe returns the playback's place.
 func (p *Playback) Keyframe() Keyframe { return newKeyframe(p.world, p.script.inputs) }
 
+// Bytes returns about how much memory a keyframe holds.
+func (k Keyframe) Bytes() int { return cap(k.snapshot) }
+
 // Jump moves the playback to a keyframe of the same recording.
 func (p *Playback) Jump(k Keyframe) error {
 	w, err := world.Restore(k.snapshot)

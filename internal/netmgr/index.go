@@ -23,16 +23,12 @@ type Index struct {
 	scout     *match.Playback // nil once it has finished
 	keyframes []match.Keyframe
 	every     world.Tick
+	budget    int // in bytes, for the keyframes
 }
 
 func newIndex(r *match.Recording, known []match.Keyframe) *Index {
-	x := &Index{recording: r, scout: match.NewPlayback(r)}
+	x := &Index{recording: r, scout: match.NewPlayback(r), every: match.ChunkTicks, budget: keyframeBudget}
 	x.keyframes = append([]match.Keyframe{x.scout.Keyframe()}, known...)
-
-	const bytesPerPellet, bytesPerSnake = 10, 1000
-	rules := &r.Header.Rules
-	room := max(1, keyframeBudget/(int(rules.Food)*bytesPerPellet+int(rules.Seats)*bytesPerSnake))
-	x.every = match.ChunkTicks * world.Tick(max(1, (int(r.Ticks/match.ChunkTicks)+room-1)/room))
 	return x
 }
 
@@ -68,8 +64,24 @@ func (x *Index) note(w *world.World, events []world.Event) {
 	if w.Tick()%x.every == 0 {
 		if i, known := x.search(w.Tick()); !known {
 			x.keyframes = slices.Insert(x.keyframes, i, x.scout.Keyframe())
+			x.thin()
 		}
 	}
+}
+
+// thin keeps every second keyframe, as often as it takes to fit the budget.
+func (x *Index) thin() {
+	for len(x.keyframes) > 1 && x.bytes() > x.budget {
+		x.every *= 2
+		x.keyframes = slices.DeleteFunc(x.keyframes, func(k match.Keyframe) bool { return k.Tick%x.every != 0 })
+	}
+}
+
+func (x *Index) bytes() (sum int) {
+	for _, k := range x.keyframes {
+		sum += k.Bytes()
+	}
+	return sum
 }
 
 func (x *Index) search(tick world.Tick) (int, bool) {
