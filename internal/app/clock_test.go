@@ -10,6 +10,7 @@ import (
 
 	"slitherbloom/internal/botai"
 	"slitherbloom/internal/match"
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/world"
 )
 
@@ -46,7 +47,7 @@ func TestEveryFrameRateAndSpeedGivesTheSameGame(t *testing.T) {
 }
 
 func TestThePictureAdvancesEvenlyAtAnyFrameRate(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		frame := time.Second / time.Duration(rapid.IntRange(20, 240).Draw(t, "hertz"))
 		c, ticks := Clock{Rate: 60, Speed: 1}, 0
 		for n := 1; n <= 100; n++ {
@@ -92,7 +93,7 @@ func frozenFor(c *Clock, requests ...time.Duration) time.Duration {
 }
 
 func TestStopsInOneTickCombineByTheirMaximumUpToTheCap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		var requests []time.Duration
 		for _, n := range rapid.SliceOfN(rapid.IntRange(1, 300), 1, 5).Draw(t, "ms") {
 			requests = append(requests, time.Duration(n)*ms)

@@ -11,6 +11,7 @@ import (
 	"slitherbloom/internal/botai"
 	"slitherbloom/internal/match"
 	"slitherbloom/internal/netmgr"
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/world"
 )
 
@@ -49,7 +50,7 @@ func TestSeekingEitherWayShowsWhatPlayingThroughWould(t *testing.T) {
 	d := newDevice(t)
 	d.WatchFile(file)
 	d.TogglePlaying()
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		tick := world.Tick(rapid.IntRange(1, int(recording.Ticks)).Draw(t, "tick"))
 		d.Seek(tick)
 		d.StepReplay(-1)

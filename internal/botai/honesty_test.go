@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/view"
 	"slitherbloom/internal/wire"
 	"slitherbloom/internal/world"
@@ -115,7 +116,7 @@ func TestRestoredBrainsPlayOnTheSame(t *testing.T) {
 }
 
 func TestAnyRulesAndAnyMemoryAreSafeToThinkWith(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		rules := world.DefaultRules().Resized(rapid.SampledFrom([]world.Dist{500, 1200, 9000}).Draw(t, "radius") * unit)
 		rules.Food = rapid.Int32Range(0, 500).Draw(t, "food")
 		rules.StartLength = rapid.SampledFrom([]world.Length{1, 150, 1000, 1_000_000}).Draw(t, "length") * world.LengthUnit

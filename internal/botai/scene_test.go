@@ -1,18 +1,10 @@
 package botai
 
 import (
-	"flag"
-	"os"
 	"testing"
 
 	"slitherbloom/internal/world"
 )
-
-// TestMain fixes the property tests' seed. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	os.Exit(m.Run())
-}
 
 const (
 	east  world.Angle = 0

@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/world"
 )
 
@@ -12,7 +13,7 @@ import (
 func TestAnArcIsFreeAsFarAsASnakeCanReallyDriveIt(t *testing.T) {
 	const slop = 6 * unit // a snake turns and moves in whole ticks
 	blocked := 0
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		s := newScene(1)
 		heading := world.Angle(rapid.Uint16().Draw(t, "heading"))
 		snake := s.snake(s.place(Nobody, rapid.IntRange(30, 3000).Draw(t, "length"), at(0, 0), heading))

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/world"
 )
 
@@ -165,7 +166,7 @@ func TestADriftingGamepadDoesNotSteer(t *testing.T) {
 }
 
 func TestNothingStaysPressedAfterReleaseAll(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		c := fresh()
 		c.TouchScheme = rapid.SampledFrom([]TouchScheme{Drag, Joystick, Follow}).Draw(t, "scheme")
 		id, key := rapid.IntRange(0, 3), rapid.SampledFrom([]string{"Space", "ShiftLeft", "KeyA", "ArrowUp", "KeyQ"})

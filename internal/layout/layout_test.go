@@ -20,7 +20,7 @@ const module, root = "slitherbloom", "../.."
 
 // above lists what each part may import. It may also import whatever those may.
 var above = map[string][]string{
-	"wire": nil, "skin": nil, "api": nil, "lang": nil,
+	"wire": nil, "skin": nil, "api": nil, "lang": nil, "seeded": nil,
 
 	"world":   {"wire"},
 	"botai":   {"world"},

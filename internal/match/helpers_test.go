@@ -12,9 +12,8 @@ import (
 	"slitherbloom/internal/world"
 )
 
-// TestMain fixes the property tests' seed and size. -rapid.seed=0 tries new cases.
+// TestMain asks for few cases, as each is a game.
 func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.checks", "20")
 	os.Exit(m.Run())
 }

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"slitherbloom/internal/botai"
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/world"
 )
 
@@ -82,7 +83,7 @@ func TestPracticeKeepsItsSettingsWithinWhatARecordingHolds(t *testing.T) {
 }
 
 func TestPlaybackAndKeyframesAgreeWithTheRun(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		run := NewRun(small(rapid.Uint64().Draw(t, "number")))
 		pilot := NewPilot(run.header.Seat(), botai.Evader, 1)
 		hashes, events := []uint64{run.World().Hash()}, [][]world.Event{}

@@ -8,13 +8,14 @@ import (
 	"pgregory.net/rapid"
 
 	"slitherbloom/internal/botai"
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/world"
 )
 
 func TestARunSavedAtAnyTicksAndResumedRecordsTheSameBytes(t *testing.T) {
 	const length = 2*ChunkTicks + 100
 	anyTick := rapid.OneOf(rapid.SampledFrom([]int{0, 1, int(ChunkTicks) - 1, int(ChunkTicks), int(ChunkTicks) + 1}), rapid.IntRange(0, int(length)))
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		difficulty := botai.Difficulty(rapid.IntRange(0, int(botai.Difficulties)-1).Draw(t, "difficulty"))
 		h := Endless(player, rapid.Uint64().Draw(t, "number"), difficulty)
 		saves := rapid.SliceOfN(anyTick, 2, 12).Draw(t, "saves")

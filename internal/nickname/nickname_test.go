@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"slitherbloom/internal/nickname"
+	"slitherbloom/internal/seeded"
 )
 
 var filter = nickname.NewFilter("")
@@ -123,7 +124,7 @@ func checkNormalForm(t rapid.TB, typed string) {
 
 func TestTheNormalFormIsStable(t *testing.T) {
 	awkward := rapid.RuneFrom([]rune("ae ᄀ\u1161\u11a8\u0301\u0323\u200d\u200c\u200b\ufe0f\u3164\u202e❤🏴\U000e0067\n"))
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		checkNormalForm(t, rapid.StringOfN(rapid.OneOf(awkward, awkward, rapid.Rune()), 0, 12, -1).Draw(t, "typed"))
 	})
 }

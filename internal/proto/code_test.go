@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"slitherbloom/internal/botai"
+	"slitherbloom/internal/seeded"
 )
 
 var anyPlan = rapid.Custom(func(t *rapid.T) Plan {
@@ -18,7 +19,7 @@ var anyPlan = rapid.Custom(func(t *rapid.T) Plan {
 
 func TestACodeCarriesItsPlanHoweverItIsTyped(t *testing.T) {
 	wide := func(r rune) rune { return r + 'Ａ' - 'A' }
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		plan := anyPlan.Draw(t, "plan")
 		code := NewCode(plan, rapid.Uint64().Draw(t, "random"))
 		text := string(code)
@@ -31,7 +32,7 @@ func TestACodeCarriesItsPlanHoweverItIsTyped(t *testing.T) {
 }
 
 func TestOneSlipNeverGivesAnotherRoom(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		code := NewCode(anyPlan.Draw(t, "plan"), rapid.Uint64().Draw(t, "random"))
 		i, j := rapid.IntRange(0, CodeLength-1).Draw(t, "i"), rapid.IntRange(0, CodeLength-1).Draw(t, "j")
 		mistyped, swapped := []byte(code), []byte(code)

@@ -11,13 +11,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/skin"
 	"slitherbloom/internal/view"
 	"slitherbloom/internal/world"
 )
 
 func TestNumbersSurviveAtAnyBitOffset(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		const limit = 1 << 31
 		sent := rapid.SliceOf(rapid.Int64Range(-limit, limit)).Draw(t, "numbers")
 		order := rapid.IntRange(0, 21).Draw(t, "order")
@@ -33,7 +34,7 @@ func TestNumbersSurviveAtAnyBitOffset(t *testing.T) {
 }
 
 func TestAScatterKeepsEveryPellet(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		reach := rapid.Int32Range(0, farthestSpot).Draw(t, "reach")
 		sent := Scatter(rapid.SliceOf(rapid.Custom(func(t *rapid.T) Seed {
 			along := rapid.Int32Range(-reach, reach)
@@ -54,7 +55,7 @@ func TestAScatterKeepsEveryPellet(t *testing.T) {
 
 func TestABodyArrivesWithinHalfAUnitForAboutAByteASegment(t *testing.T) {
 	rules := world.DefaultRules()
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		var s world.Snake
 		s.Lay([]world.Point{{X: 12345, Y: -777}}, world.Length(rapid.IntRange(10, 5000).Draw(t, "length"))*world.LengthUnit, &rules)
 		for _, heading := range rapid.SliceOfN(rapid.Uint16(), 0, 60).Draw(t, "headings") {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"slitherbloom/internal/seeded"
 )
 
 func grey(c Colour) float64 {
@@ -77,7 +79,7 @@ func TestNoColourHidesInTheDark(t *testing.T) {
 }
 
 func TestNoBotSharesThePlayersPatternOrBaseColour(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		own := rapid.Make[Skin]().Draw(t, "own")
 		bot := ForBot(rapid.Int().Draw(t, "n"), own)
 		if own = own.Known(); bot.Pattern == own.Pattern || bot.Base == own.Base {

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"slitherbloom/internal/seeded"
 )
 
 func slowNearest(s *Snake, p Point) (segment int, squared int64) {
@@ -79,7 +81,7 @@ func slowMeals(snakes []Snake, pellets []Pellet, rules *Rules) map[uint32]Seat {
 
 func TestStepEqualsMovingEachSnakeAloneAndMeasuringEverything(t *testing.T) {
 	seen := map[Cause]int{}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b := drawBrawl(t)
 		var pellets []Pellet
 		b.OnDrop(func(p Pellet) {
@@ -134,7 +136,7 @@ func checkMeals(t *rapid.T, w *World, snakes []Snake, pellets []Pellet, meals []
 }
 
 func TestSearchesEqualLookingAtEverything(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b := drawBrawl(t)
 		for range 2 * Second {
 			b.meddle()

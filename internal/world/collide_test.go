@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"slitherbloom/internal/seeded"
 )
 
 func died(seat Seat, cause Cause, killer Seat) Event {
@@ -139,7 +141,7 @@ func TestTheOrderOfSeatsNeverDecidesAFight(t *testing.T) {
 		}
 		return outcomes
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		fighters := fighters.Draw(t, "fighters")
 		seats := []Seat{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}[:len(fighters)]
 		want := fight(fighters, seats)

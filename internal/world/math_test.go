@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"slitherbloom/internal/seeded"
 )
 
 func TestSineAndCosineMatchFloatingPoint(t *testing.T) {
@@ -49,7 +51,7 @@ func TestSqrtRoundsDown(t *testing.T) {
 }
 
 func TestTurningTakesTheShorterWayAndStopsAtItsTarget(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		from, to := Angle(rapid.Uint16().Draw(t, "from")), Angle(rapid.Uint16().Draw(t, "to"))
 		limit := rapid.Int32Range(1, int32(QuarterTurn)).Draw(t, "limit")
 		left := abs(int64(from.Toward(to, Angle(limit)).To(to)))

@@ -1,17 +1,9 @@
 package world
 
 import (
-	"flag"
 	"math"
-	"os"
 	"testing"
 )
-
-// TestMain fixes the property tests' seed. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	os.Exit(m.Run())
-}
 
 const (
 	east  Angle = 0

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"slitherbloom/internal/seeded"
 )
 
 func TestANewWorldIsSafeToQueryAtOnce(t *testing.T) {
@@ -59,7 +61,7 @@ func TestASeatRespawnsByItsTermsOrWhenAsked(t *testing.T) {
 
 func TestEverySpawnIsClearOfBodiesHeadsAndTheWall(t *testing.T) {
 	spawns := 0
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b := drawBrawl(t)
 		for range 3 * Second {
 			b.steer()

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/wire"
 )
 
@@ -30,7 +31,7 @@ func (b *brawl) play(ticks Tick) (events []Event) {
 }
 
 func TestARestoredSnapshotRunsOnToTheSameHash(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b := drawBrawl(t)
 		b.play(Tick(rapid.IntRange(0, 200).Draw(t, "ticks")))
 		twin := &brawl{scene{mustRestore(t, b.World), slices.Clone(b.inputs)}, b.dice}

@@ -17,6 +17,7 @@ import (
 	"slitherbloom/internal/api"
 	"slitherbloom/internal/board/boardtest"
 	"slitherbloom/internal/board/store"
+	"slitherbloom/internal/seeded"
 	"slitherbloom/internal/server/sqlite"
 )
 
@@ -65,7 +66,7 @@ func TestBoardsAgreeWithSortingEveryScore(t *testing.T) {
 	s, db := open(t)
 	db.SetMaxOpenConns(1)
 	points := rapid.OneOf(rapid.IntRange(126, 129), rapid.IntRange(16382, 16385), rapid.IntRange(1, 3_000_000))
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		_, err := db.Exec(`PRAGMA synchronous = OFF; DELETE FROM players`)
 		must(t, err)
 		var scores []store.Score
