@@ -41,7 +41,7 @@ func (s *Scene) leaveHusk(body []world.Point, radius float32, coat *Coat) {
 }
 
 func (s *Scene) burnHusks() {
-	for i := len(s.Husks) - 1; i >= 0; i-- {
+	for i := range slices.Backward(s.Husks) {
 		h := &s.Husks[i]
 		h.Age += s.seconds
 		burnt := Clamp((h.Age - huskHolds) / (huskSeconds - huskHolds))
