@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launch } from './browser.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchUnoptimised } from './browser.js';
 import { open } from './game.js';
 import { startStatic } from './hosts.js';
 
-const [browser, site] = [await launch(), await startStatic()];
+const [browser, site] = [await launchUnoptimised(), await startStatic()];
 after(() => browser.close().then(site.close));
 
 const device = { viewport: { width: 568, height: 260 }, hasTouch: true };
@@ -15,6 +16,7 @@ test('a sideways swipe in a menu stays on the page, and a short screen leaves Pl
   await game.reaches('progress');
   await game.touch('touchStart', [0, 30, 200]);
   for (const x of [200, 400, 540]) await game.touch('touchMove', [0, x, 200]);
+  await sleep(200); // a finger lifted in motion flings, and Chromium spends the next tap on stopping that
   await game.touch('touchEnd');
   await game.press('Back');
   await game.play();
