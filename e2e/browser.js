@@ -9,3 +9,6 @@ export function launch(args = []) {
     args: ['--enable-unsafe-swiftshader', '--disable-quic', ...args],
   });
 }
+
+/** For pages that live a few seconds, where optimising the wasm is half the cost and never pays back. Not for timing. */
+export const launchUnoptimised = (args = []) => launch(['--js-flags=--liftoff-only', ...args]);

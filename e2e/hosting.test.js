@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { launch } from './browser.js';
+import { launchUnoptimised } from './browser.js';
 import { assertHeading, open, small } from './game.js';
 import { eventually, hostNames, root, startHost, startStatic } from './hosts.js';
 
-const browser = await launch();
+const browser = await launchUnoptimised();
 after(() => browser.close());
 
 const installing = { device: { ...small, serviceWorkers: 'allow' } };

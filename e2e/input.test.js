@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launch } from './browser.js';
+import { launchUnoptimised } from './browser.js';
 import { alone, assertHeading, open, phone } from './game.js';
 import { eventually, startStatic } from './hosts.js';
 
-const browser = await launch();
+const browser = await launchUnoptimised();
 const site = await startStatic();
 after(() => browser.close().then(site.close));
 

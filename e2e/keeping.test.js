@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { launch } from './browser.js';
+import { launchUnoptimised } from './browser.js';
 import { Game, open, small } from './game.js';
 import { startHost } from './hosts.js';
 
-const browser = await launch(['--host-resolver-rules=MAP home.test 127.0.0.1']);
+const browser = await launchUnoptimised(['--host-resolver-rules=MAP home.test 127.0.0.1']);
 const host = await startHost('native');
 after(() => Promise.all([browser.close(), host.close()]));
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { launch } from './browser.js';
+import { launchUnoptimised } from './browser.js';
 import { assertHeading, desktop, open, phone } from './game.js';
 import { hostNames, startHost, startStatic } from './hosts.js';
 
-const browser = await launch();
+const browser = await launchUnoptimised();
 after(() => browser.close());
 
 for (const name of hostNames) {

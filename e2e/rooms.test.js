@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { launch } from './browser.js';
+import { launchUnoptimised } from './browser.js';
 import { open } from './game.js';
 import { eventually, hostNames, startHost, startLink } from './hosts.js';
 
-const browsers = [await launch(), await launch()];
+const browsers = [await launchUnoptimised(), await launchUnoptimised()];
 after(() => Promise.all(browsers.map((browser) => browser.close())));
 
 const options = { device: { viewport: { width: 400, height: 300 } }, settings: { quality: 'low', roomBots: 0 } };

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { launch } from './browser.js';
+import { launchUnoptimised } from './browser.js';
 import { alone, open, phone, small } from './game.js';
 import { eventually, root, startHost, startStatic } from './hosts.js';
 
-const browser = await launch();
+const browser = await launchUnoptimised();
 const [host, site] = [await startHost('native'), await startStatic()];
 after(() => Promise.all([browser.close(), host.close(), site.close()]));
 

@@ -28,6 +28,9 @@ check_lint() {
 
 check_go() {
   go test ./...
+}
+
+check_race() {
   CGO_ENABLED=1 go test -race ./internal/room/... ./internal/server
 }
 
@@ -61,7 +64,7 @@ check_installs() {
   browser_tests e2e/installs.test.js
 }
 
-checks() { run_parts check "lint go determinism worker deploy browser engines installs" "$@"; }
+checks() { run_parts check "lint go race determinism worker deploy browser engines installs" "$@"; }
 
 # beside COMMAND FOREGROUND... runs two things at once, and prints the first one's output after the second's.
 beside() {
@@ -76,20 +79,30 @@ beside() {
   rm "$log"
 }
 
-# Installing browsers and starting wrangler are mostly waiting, so a full run does them while Go has the processors.
 need_browsers() {
   need_chromium
   need_engines
 }
 
+# Brotli, apt and wrangler each keep at most one processor busy, so a full run gives each of them company.
+while_building() {
+  need_browsers
+  checks determinism
+}
+
 worker_checks() { checks worker; }
+
+deploy_checks() { checks deploy; }
 
 if [ $# -gt 0 ]; then
   checks "$@"
 else
   need_linters
   need_qemu
-  beside need_browsers need_build
-  beside worker_checks checks lint go determinism
-  checks deploy browser engines installs
+  beside while_building need_build
+  beside worker_checks checks lint go
+  beside deploy_checks checks race # a deploy rebuilds the page, which every other part reads
+  need_browsers # again, for this shell's PATH
+  echo "== browser, engines and installs"
+  browser_tests e2e/*.test.js
 fi
