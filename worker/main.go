@@ -61,15 +61,27 @@ func open(log *slog.Logger) (*board.Board, *door.Door, error) {
 	leaderboard, err := board.New(board.Host{
 		DB: db, Log: log, Now: time.Now, Rooms: roomSettings.On,
 		Replays:   1,
-		Backlog:   match.MaxRankedTicks * 4 / 3,            // replays share the 30 s of processor time that follow the newest request
-		Yield:     func() { time.Sleep(time.Millisecond) }, // only a timer gives the event loop a turn
-		BodyBytes: 8 << 20,                                 // a Worker has 128 MB, and a body is copied several times
+		Backlog:   match.MaxRankedTicks * 4 / 3, // replays share the 30 s of processor time that follow the newest request
+		Yield:     yield,
+		BodyBytes: 8 << 20, // a Worker has 128 MB, and a body is copied several times
 	}, settings)
 	if err != nil {
 		return nil, nil, err
 	}
 	rooms, err := door.New(roomSettings, leaderboard, log)
 	return leaderboard, rooms, err
+}
+
+// yield gives the event loop a turn. So would time.Sleep, but its shortest pause lasts about as long as a slice of replay.
+func yield() {
+	woken := make(chan struct{})
+	wake := js.FuncOf(func(js.Value, []js.Value) any {
+		close(woken)
+		return nil
+	})
+	defer wake.Release()
+	js.Global().Call("setTimeout", wake, 0)
+	<-woken
 }
 
 // variable also reads the booleans, numbers and lists that "vars" may hold, which cloudflare.Getenv only describes.
