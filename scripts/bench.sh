@@ -29,14 +29,17 @@ bench_memory() {
 }
 
 bench_verify() {
-  go test ./internal/match -run '^$' -bench 'Verify|Save'
-  PATH="$(go env GOROOT)/lib/wasm:$PATH" GOOS=js GOARCH=wasm go test ./internal/match -run '^$' -bench 'Verify|Save'
+  go test ./internal/match -run '^$' -bench 'Verify|Save' -benchtime 5s
+  PATH="$(go env GOROOT)/lib/wasm:$PATH" GOOS=js GOARCH=wasm go test ./internal/match -run '^$' -bench 'Verify|Save' -benchtime 5s
+  scripts/build.sh --worker
+  go test ./e2e/api -run '^$' -bench Submitting -benchtime 5x
+  go test ./e2e/api -run '^$' -bench Submitting -benchtime 5x -worker
 }
 
 bench_server() { scripts/soak.sh load; }
 
 bench_commands() {
-  local scratch TIMEFORMAT='  %1R s'
+  local scratch TIMEFORMAT='  %2R s'
   scratch=$(mktemp -d)
   timed() {
     echo "${*//$scratch\//}"

@@ -11,6 +11,7 @@ import (
 	"slitherbloom/internal/api"
 	"slitherbloom/internal/board/boardtest"
 	"slitherbloom/internal/server/sqlite"
+	"slitherbloom/internal/world"
 )
 
 // fill writes entries straight into a stopped host's database, and returns the true ranks of a few players.
@@ -101,5 +102,17 @@ func BenchmarkTopPageOverHTTP(b *testing.B) {
 			})
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "requests/s")
 		})
+	}
+}
+
+// Each run is a new player's, since a host does not replay one that it has stored.
+func BenchmarkSubmittingTenMinutes(b *testing.B) {
+	h := newHost(b, unlimited).start(b)
+	for b.Loop() {
+		b.StopTimer()
+		p := h.player(b)
+		run := boardtest.Lasting(p.Endless(1), 10*60*world.Second)
+		b.StartTimer()
+		p.Submit(run)
 	}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -157,16 +158,25 @@ func BenchmarkVerify(b *testing.B) {
 	var verifying, bare time.Duration
 	for b.Loop() {
 		start := time.Now()
-		if err := Verify(mustParse(b, data)); err != nil {
+		v, err := NewVerifier(mustParse(b, data))
+		verifying += time.Since(start)
+		if err != nil {
 			b.Fatal(err)
 		}
-		middle := time.Now()
 		arena := NewArena(run.header.Rules, run.header.Seed, run.header.Roster)
-		for _, in := range inputs {
-			arena.Steer(run.header.Seat(), in)
-			arena.Step()
+		// By turns, since a shared machine's speed changes from one second to the next.
+		for stretch := range slices.Chunk(inputs, int(10*world.Second)) {
+			start := time.Now()
+			if _, err := v.Advance(world.Tick(len(stretch))); err != nil {
+				b.Fatal(err)
+			}
+			middle := time.Now()
+			for _, in := range stretch {
+				arena.Steer(run.header.Seat(), in)
+				arena.Step()
+			}
+			verifying, bare = verifying+middle.Sub(start), bare+time.Since(middle)
 		}
-		verifying, bare = verifying+middle.Sub(start), bare+time.Since(middle)
 	}
 	b.ReportMetric(float64(verifying)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(verifying)/float64(bare), "x-bare-ticks")
