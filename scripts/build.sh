@@ -6,7 +6,7 @@
 #   worker/build/      the Worker's Go program
 #   dist/slitherbloom  one binary with the page inside; GOOS and GOARCH choose its platform
 #
-# --quick leaves out the Brotli copy of game.wasm, which takes half a minute; the binary then sends gzip.
+# --quick leaves out the Brotli copy of game.wasm, which takes up to a minute; the binary then sends gzip.
 # --worker also leaves out the binary.
 # --all makes dist/release/ instead of dist/slitherbloom: a binary each for Linux, macOS and Windows, on amd64 and arm64.
 # VERSION is what `slitherbloom version` prints. By default it comes from git.

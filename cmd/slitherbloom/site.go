@@ -11,7 +11,7 @@ import (
 )
 
 func siteCommand(flags *flag.FlagSet) action {
-	brotli := flags.Bool("brotli", false, "add game.wasm.br, which takes half a minute")
+	brotli := flags.Bool("brotli", false, "add game.wasm.br, which takes up to a minute")
 	leaderboard := flags.String("leaderboard", "", "the `URL` of a leaderboard on another origin, for the page to use")
 	return func(ctx context.Context, folder string, _ io.Writer) error {
 		page, err := slitherbloom.Site(ctx)

@@ -33,7 +33,7 @@ func Load(fsys fs.FS, dir string) (Files, error) {
 	return files, err
 }
 
-// AddBrotli adds the smallest form of game.wasm, for Handler to send. It takes half a minute, so it is for releases.
+// AddBrotli adds the smallest form of game.wasm, for Handler to send. It takes up to a minute, so it is for releases.
 func (f Files) AddBrotli() error {
 	const largestWindow = 24
 	var packed bytes.Buffer
