@@ -43,12 +43,14 @@ soak_platforms() {
 
 # Each fuzzing process may have 1 GiB, so an input that reserves more crashes it, and is kept as a failing case.
 # The limit is on data, as Go reserves far more address space than it uses.
+# By default Go spends a minute shrinking each new input, which leaves a target with large inputs no time to search.
 soak_fuzz() {
   need_system prlimit util-linux
   local package target
   for package in $(go list ./...); do
     for target in $(go test "$package" -list '^Fuzz' | grep '^Fuzz'); do
-      go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${FUZZTIME:-10m}" -exec "prlimit --data=$((1 << 30))"
+      go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${FUZZTIME:-10m}" -fuzzminimizetime 200x \
+        -exec "prlimit --data=$((1 << 30))"
     done
   done
 }
