@@ -51,7 +51,7 @@ func (p *painter) drawTitles(s *scene.Snake, head vec) {
 		if s.TagSide < 0 {
 			away = 1.2*radius - height - away
 		}
-		p.drawTag(s, head.Add(xy(0, away)))
+		p.placeName(s, head.Add(xy(0, away)))
 		return
 	}
 	// The marker helps to find a new snake; after that, the outline is enough.

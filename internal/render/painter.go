@@ -49,7 +49,8 @@ type painter struct {
 	lights dots    // eyes, sparks, the minimap and the stick
 	air    sprites // petals, crowns, names and markers
 
-	tags tags
+	tags  tags
+	names []name // placed, and not yet drawn
 
 	// Of the frame being drawn.
 	scene *scene.Scene

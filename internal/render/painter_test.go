@@ -154,6 +154,29 @@ func TestEachNameIsLetteredOnce(t *testing.T) {
 	}
 }
 
+func TestOfTwoNamesThatMeetOneCanBeRead(t *testing.T) {
+	for _, c := range []struct {
+		apart  vec
+		second view.Identity
+		shown  [2]bool
+	}{
+		{xy(40, 4), view.Identity{Personality: "expert", Bot: true}, [2]bool{true, false}},
+		{xy(40, 4), view.Identity{Personality: "Ada"}, [2]bool{false, true}},
+		{xy(40, 30), view.Identity{Personality: "expert", Bot: true}, [2]bool{true, true}},
+		{xy(300, 4), view.Identity{Personality: "expert", Bot: true}, [2]bool{true, true}},
+	} {
+		s := newStudio(t)
+		s.play(1)
+		s.tags.begin(16)
+		s.placeName(&scene.Snake{Identity: view.Identity{Personality: "novice", Bot: true}, TagSide: 1}, xy(200, 200))
+		s.placeName(&scene.Snake{Identity: c.second, TagSide: 1}, xy(200, 200).Add(c.apart))
+		s.drawNames()
+		if shown := [2]bool{s.air.vertices[0].ColorA > 0, s.air.vertices[4].ColorA > 0}; shown != c.shown {
+			t.Errorf("with %+v at %v from a bot, the names shown are %v", c.second, c.apart, shown)
+		}
+	}
+}
+
 func TestEndlessNamesShareABoundedAtlasWithoutOverlap(t *testing.T) {
 	names := &newStudio(t).tags
 	room := image.Rect(0, shapesDepth, atlasWidth, atlasHeight)

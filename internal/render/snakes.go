@@ -41,6 +41,7 @@ func (p *painter) drawSnakes() {
 			p.drawTitles(s, head)
 		}
 	}
+	p.drawNames()
 }
 
 // measure lists the joints of a body, leaving out the segments that are still stacked on one another.

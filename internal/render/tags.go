@@ -4,8 +4,6 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"slitherbloom/internal/scene"
 )
 
 const (
@@ -90,30 +88,4 @@ func (t *tags) letter(text string, corner image.Point) image.Rectangle {
 		write(t.atlas, place, pixels)
 	}
 	return place
-}
-
-// tagHeight is in pixels. Tags grow with a large window, but not with the zoom, so they are always drawn pixel for pixel.
-func (p *painter) tagHeight() int {
-	camera := &p.scene.Camera
-	return max(8, min(tallestTag, int(p.page.scale*max(15, 6+12*camera.Scale/camera.Zoom)+0.3)))
-}
-
-// drawTag centres a snake's name on the whole pixel nearest to a point.
-func (p *painter) drawTag(s *scene.Snake, at vec) {
-	text := p.director.Label(s.Identity)
-	if text == "" {
-		return
-	}
-	t := p.tags.find(text)
-	if t == nil {
-		return
-	}
-	half := xy(float32(t.place.Dx()), float32(t.place.Dy())).Times(0.5)
-	centre := xy(floor(at.X-half.X+0.5), floor(at.Y-half.Y+0.5)).Add(half)
-	paint, opacity := s.Coat.Lights[0].Toward(scene.White, 0.8), float32(0.85)
-	if !s.Bot {
-		paint, opacity = scene.White, 1
-	}
-	ink := premultiplied(paint, opacity*abs(s.TagSide)*p.clearOfMinimap(centre), 0, 0, 0, 1)
-	p.air.quad(centre, xy(half.X, 0), xy(0, half.Y), xy(float32(t.place.Min.X), float32(t.place.Min.Y)).Add(half), half, &ink)
 }
