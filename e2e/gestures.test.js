@@ -42,3 +42,40 @@ test('taps made while the sound device is starting log no error', async (t) => {
   await game.page.evaluate(() => startSound());
   await game.play();
 });
+
+/** Runs in the page. A desktop has no Back gesture, so `goBack` asks the newest watcher to close, as Android would. */
+function offerBackGesture() {
+  let watcher;
+  window.CloseWatcher = class extends CloseWatcher {
+    constructor() {
+      super();
+      watcher = this;
+    }
+  };
+  window.goBack = () => {
+    let taken = false;
+    watcher.addEventListener('close', () => (taken = true));
+    watcher.requestClose();
+    return taken;
+  };
+}
+
+test("a phone's Back closes a menu, pauses, and leaves the page only from the start screen", async (t) => {
+  const game = await open(t, browser, site.url, {
+    device,
+    before: (context) => context.addInitScript(offerBackGesture),
+  });
+  await game.play();
+  assert.ok(await game.page.evaluate(() => goBack()));
+  await game.press('Settings');
+  await game.reaches('settings');
+  for (const screen of ['paused', 'start']) {
+    assert.ok(await game.page.evaluate(() => goBack()));
+    assert.equal(await game.screen(), screen);
+  }
+  await game.sees('Saved at length');
+  await game.press('Progress');
+  await game.press('Back');
+  await game.reaches('start');
+  assert.equal(await game.page.evaluate(() => goBack()), false);
+});

@@ -96,6 +96,15 @@ func (a *App) Back() {
 	}
 }
 
+// Retreat answers a phone's Back gesture. Unlike Back it never resumes, so that enough of them reach the start screen.
+func (a *App) Retreat() {
+	if a.Screen == Paused || a.Screen == Lobby || a.Screen == Results && a.Result.Armed {
+		a.Home()
+	} else {
+		a.Back()
+	}
+}
+
 // Home goes to the start screen. A run in progress stays saved.
 func (a *App) Home() {
 	a.shelve()

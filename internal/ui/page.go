@@ -32,6 +32,7 @@ type Page struct {
 	hudAt, rankingAt time.Duration
 	openers          map[app.Screen]js.Value // what had the focus when each screen was left
 	timeline         timeline
+	back             backGesture
 	botLabels        map[uint16]string // asked for every frame
 }
 
@@ -53,7 +54,7 @@ func New(a *app.App, table *lang.Table) *Page {
 	}
 	for _, wire := range []func(){
 		p.wireStart, p.wireHUD, p.wirePaused, p.wireResult, p.wireChoices, p.wireSettings, p.wireSkins,
-		p.wireLeaderboard, p.wireRuns, p.wireReplay, p.wireRooms, p.wireLayout,
+		p.wireLeaderboard, p.wireRuns, p.wireReplay, p.wireRooms, p.wireLayout, p.wireBack,
 	} {
 		wire()
 	}
@@ -121,6 +122,7 @@ func (p *Page) Sync() {
 	}
 	p.screens[p.screen]()
 	p.showAddress()
+	p.watchBack()
 	root.flag("data-online", a.Online())
 	root.attr("data-screen", string(p.screen))
 	if left != p.screen {
