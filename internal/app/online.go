@@ -18,6 +18,8 @@ const (
 	roomKey  = "slitherbloom.room"
 )
 
+const scoredOnline = "post.online"
+
 // Door is the way into a room: the form before connecting, and how connecting went.
 type Door struct {
 	Public  bool   // any public room, rather than the one with Code
@@ -54,9 +56,11 @@ func (a *App) HostsAlone() bool {
 func (a *App) RoomNickname() string { return cmp.Or(a.Keeper.Settings.RoomNickname, a.Keeper.Nickname) }
 
 // PlayOnline joins a public room, and first offers a player with no name the chance of one.
+// A score there renames the player on every board, so a name that was meant for friends comes second.
 func (a *App) PlayOnline() {
-	if a.Knock(Door{Public: true}); a.RoomNickname() != "" {
-		a.Join("", a.RoomNickname())
+	a.Knock(Door{Public: true})
+	if name := cmp.Or(a.Keeper.Nickname, a.RoomNickname()); name != "" {
+		a.Join("", name)
 	}
 }
 
@@ -83,7 +87,29 @@ func (a *App) InviteFriends() {
 	if !a.Online() {
 		a.Knock(Door{})
 	}
-	a.connect(netmgr.Ticket{Private: true, Wait: true, Bots: a.Keeper.Settings.RoomBots, Difficulty: a.Keeper.Settings.Bots()})
+	settings := &a.Keeper.Settings
+	a.connect(netmgr.Ticket{Private: true, Wait: true, Bots: settings.RoomBots, Difficulty: profile.Bots(settings.RoomDifficulty)})
+}
+
+// ChangeBots moves the host to a room with the bots now chosen. A code names its bots, so invitations already sent go stale.
+func (a *App) ChangeBots() {
+	if a.HostsAlone() {
+		a.InviteFriends()
+		a.notify("room.newCode")
+	}
+}
+
+// RoomScoring returns the key of the message that says what becomes of the person's scores in the room.
+func (a *App) RoomScoring() string {
+	switch r := a.room; {
+	case r == nil || r.status.Private:
+		return "post.unranked"
+	case r.ticket.Secret == "":
+		return "post.withheld"
+	case r.ticket.Nickname == "":
+		return "post.nameless"
+	}
+	return scoredOnline
 }
 
 // EnterRoom leaves the invitation for the arena, under a nickname.
@@ -165,6 +191,9 @@ func (a *App) tendRoom() {
 		}
 	case !r.entered && r.remote.Look(a.Scene.Window()) != nil:
 		r.entered = true
+		if a.RoomScoring() == scoredOnline && a.Keeper.Nickname != "" && a.Keeper.Nickname != r.ticket.Nickname {
+			a.adopt(r.ticket.Nickname) // as the leaderboard will
+		}
 		a.enter(r.remote, 1)
 		if a.show(Playing); r.ticket.Wait {
 			a.show(Lobby)

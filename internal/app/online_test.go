@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slitherbloom/internal/api"
+	"slitherbloom/internal/botai"
 	"slitherbloom/internal/netmgr"
 	"slitherbloom/internal/proto"
 	rooms "slitherbloom/internal/room"
@@ -14,10 +15,14 @@ import (
 )
 
 // nearRoom returns a device that can reach a room. It has no bots, so that only the wall kills.
-func nearRoom(t *testing.T) *device {
+func nearRoom(t *testing.T) *device { return near(t, proto.Plan{Private: true}) }
+
+func nearPublicRoom(t *testing.T) *device { return near(t, proto.Plan{}) }
+
+func near(t *testing.T, plan proto.Plan) *device {
 	t.Helper()
 	d := newDevice(t)
-	d.net = roomtest.New(proto.Plan{Private: true}, rooms.NormalSeats, 1)
+	d.net = roomtest.New(plan, rooms.NormalSeats, 1)
 	d.link = d.net.Link(roomtest.Good)
 	return d
 }
@@ -214,5 +219,68 @@ func TestARenameOrADeletionHoldsInRoomsToo(t *testing.T) {
 	d.DeleteEntries()
 	if d.wait(time.Second); d.RoomNickname() != "" {
 		t.Errorf("after a deletion, rooms know %q", d.RoomNickname())
+	}
+}
+
+func TestOnlyANameTypedForAPublicRoomRenamesThePlayer(t *testing.T) {
+	d := nearPublicRoom(t)
+	d.submit(d.finishRun(Endless), "Ada")
+	d.Set("roomNickname", "Silly")
+	d.Home()
+	d.PlayOnline()
+	if d.until(d.ownSnakeLives); d.View.Focus.Nickname != "Ada" {
+		t.Errorf("plays in public as %q", d.View.Focus.Nickname)
+	}
+	d.Join("", "Bo")
+	if d.until(d.Online); d.Keeper.Nickname != "Bo" {
+		t.Errorf("the settings know %q, and the leaderboard Bo", d.Keeper.Nickname)
+	}
+
+	d = nearRoom(t)
+	d.submit(d.finishRun(Endless), "Ada")
+	d.Home()
+	d.InviteFriends()
+	d.until(d.Online)
+	d.EnterRoom("Silly")
+	if d.until(d.ownSnakeLives); d.Keeper.Nickname != "Ada" {
+		t.Errorf("a private room renamed the player %q", d.Keeper.Nickname)
+	}
+}
+
+func TestThePlayerIsToldWhetherARoomsScoresCount(t *testing.T) {
+	for _, c := range []struct {
+		near       func(*testing.T) *device
+		name       string
+		autoSubmit bool
+		want       string
+	}{
+		{nearPublicRoom, "Ada", true, "post.online"},
+		{nearPublicRoom, "", true, "post.nameless"},
+		{nearPublicRoom, "Ada", false, "post.withheld"},
+		{nearRoom, "Ada", true, "post.unranked"},
+	} {
+		d := c.near(t)
+		d.Set("autoSubmit", c.autoSubmit)
+		d.PlayOnline()
+		d.Join("", c.name)
+		if d.until(d.Online); d.RoomScoring() != c.want {
+			t.Errorf("got %s, want %s", d.RoomScoring(), c.want)
+		}
+	}
+}
+
+func TestChangingARoomsBotsSaysThatItsCodeChangesAndLeavesSoloPlayAlone(t *testing.T) {
+	d := nearRoom(t)
+	d.InviteFriends()
+	d.until(d.Online)
+	d.Set("roomDifficulty", "classic")
+	if d.ChangeBots(); d.Notice.Key != "room.newCode" || d.room.ticket.Difficulty != botai.Classic {
+		t.Errorf("says %q, and asks for %v", d.Notice.Key, d.room.ticket.Difficulty)
+	}
+	d.Set("practiceDifficulty", "hard")
+	for intent, want := range map[Intent]botai.Difficulty{Endless: botai.Normal, Practice: botai.Hard} {
+		if d.Play(intent); d.solo.run.Header().Difficulty != want {
+			t.Errorf("%s has %v bots", intent, d.solo.run.Header().Difficulty)
+		}
 	}
 }

@@ -46,18 +46,21 @@ func (a *App) Play(intent Intent) {
 	}
 	a.change(func(*profile.Settings) {}) // another tab may have changed them, or imported a profile
 	settings, player := &a.Keeper.Settings, a.Keeper.Player()
-	h, speed := match.Endless(player, a.random(), settings.Bots()), 1.0
+	h, speed := match.Endless(player, a.random(), profile.Bots(settings.Difficulty)), 1.0
 	switch intent {
 	case Daily:
 		h = match.Daily(player, a.today())
 	case Practice:
-		length := world.Length(settings.PracticeLength) * world.LengthUnit
-		h, speed = match.Practice(player, h.Number, settings.Bots(), settings.PracticeBots, length), settings.PracticeSpeed
+		bots, length := profile.Bots(settings.PracticeDifficulty), world.Length(settings.PracticeLength)*world.LengthUnit
+		h, speed = match.Practice(player, h.Number, bots, settings.PracticeBots, length), settings.PracticeSpeed
 	}
 	h.Skin = settings.Skin
 	record := profile.NewRun(a.random(), a.Keeper.Secret, &h)
 	record.Speed = speed
 	a.begin(match.NewRun(h), record)
+	if intent == Daily {
+		a.toast("toast.daily")
+	}
 	a.retireOldSaves()
 }
 

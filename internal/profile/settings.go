@@ -35,26 +35,30 @@ type Settings struct {
 	Difficulty    string               `json:"difficulty"`
 	Skin          skin.Skin            `json:"skin"`
 
-	PracticeSpeed  float64 `json:"practiceSpeed"`
-	PracticeBots   int     `json:"practiceBots"`
-	PracticeLength int     `json:"practiceLength"`
-	RoomBots       int     `json:"roomBots"`
-	RoomNickname   string  `json:"roomNickname"` // apart from Profile.Nickname, which lets solo scores go in by themselves
+	PracticeDifficulty string  `json:"practiceDifficulty"`
+	PracticeSpeed      float64 `json:"practiceSpeed"`
+	PracticeBots       int     `json:"practiceBots"`
+	PracticeLength     int     `json:"practiceLength"`
+	RoomDifficulty     string  `json:"roomDifficulty"`
+	RoomBots           int     `json:"roomBots"`
+	RoomNickname       string  `json:"roomNickname"` // apart from Profile.Nickname, which lets solo scores go in by themselves
 }
 
 func defaultSettings() Settings {
+	normal := botai.Normal.String()
 	return Settings{
 		Quality: QualityAuto, Music: 0.6, Effects: 0.8, Vibration: true,
 		Touch: controls.Drag, Hand: "right", Keys: controls.ByDirection,
-		AutoSubmit: true, Difficulty: botai.Normal.String(), Skin: skin.Presets[0].Skin,
-		PracticeSpeed: 1, PracticeBots: 22, PracticeLength: 100, RoomBots: 12,
+		AutoSubmit: true, Difficulty: normal, Skin: skin.Presets[0].Skin,
+		PracticeDifficulty: normal, PracticeSpeed: 1, PracticeBots: 22, PracticeLength: 100,
+		RoomDifficulty: normal, RoomBots: 12,
 	}
 }
 
-// Bots returns the chosen difficulty.
-func (s *Settings) Bots() botai.Difficulty {
+// Bots returns the difficulty that a setting names.
+func Bots(name string) botai.Difficulty {
 	for d := range botai.Difficulties {
-		if d.String() == s.Difficulty {
+		if d.String() == folded(name) {
 			return d
 		}
 	}
@@ -63,12 +67,14 @@ func (s *Settings) Bots() botai.Difficulty {
 
 // tidy replaces whatever is out of range, as an edited or imported profile may have.
 func (s *Settings) tidy() {
-	s.Language, s.Difficulty = folded(s.Language), folded(s.Difficulty)
+	s.Language = folded(s.Language)
 	oneOf(&s.Quality, QualityAuto, QualityHigh, QualityLow)
 	oneOf(&s.Touch, controls.Drag, controls.Joystick, controls.Follow)
 	oneOf(&s.Hand, "right", "left")
 	oneOf(&s.Keys, controls.ByDirection, controls.ByTurning)
-	s.Difficulty = s.Bots().String()
+	for _, name := range []*string{&s.Difficulty, &s.PracticeDifficulty, &s.RoomDifficulty} {
+		*name = Bots(*name).String()
+	}
 	clamp(&s.Music, 0, 1)
 	clamp(&s.Effects, 0, 1)
 	clamp(&s.PracticeSpeed, 0.5, 3)

@@ -89,7 +89,7 @@ func (p *Page) cause(r *app.Result) string {
 func (p *Page) post(run *profile.Run) string {
 	switch {
 	case run.Category == string(api.Online):
-		return ""
+		return p.Text(p.app.RoomScoring(), p.app.RoomNickname())
 	case !run.Ranked:
 		return p.Text("post.unranked")
 	case run.Post.Status == profile.Ranked:
@@ -108,8 +108,12 @@ func (p *Page) post(run *profile.Run) string {
 
 func (p *Page) standings(run *profile.Run) string {
 	var places []string
+	key := "post.ranked"
 	for _, s := range run.Post.Standings {
 		places = append(places, p.Text("post.place."+string(s.Period), lang.Number(s.Rank)))
+		if s.Best > run.Tally.Score {
+			key = "post.rankedBest"
+		}
 	}
-	return p.Text("post.ranked", run.Post.Nickname, strings.Join(places, "\u00a0· "))
+	return p.Text(key, run.Post.Nickname, strings.Join(places, "\u00a0· "))
 }

@@ -19,13 +19,7 @@ func (p *Page) wireRooms() {
 	p.actions["shareRoom"] = func(string) { p.share(linkTo("room", a.Status().Code)) }
 	onSubmit(root.find("#join-form"), func(code string) { a.Join(code, root.find("#join-nickname").value()) })
 	onSubmit(root.find("#lobby-form"), a.EnterRoom)
-
-	// A room's code names its bots, so other bots mean another room.
-	root.find("#room-bots").on("change", func(js.Value) {
-		if a.HostsAlone() {
-			a.InviteFriends()
-		}
-	})
+	root.find("#room-bots").on("change", func(js.Value) { a.ChangeBots() })
 }
 
 func (p *Page) showJoining() {
@@ -38,7 +32,7 @@ func (p *Page) showJoining() {
 	door.find("#join-form").show(!a.Connecting())
 	door.find("#room-code-field").show(!a.Door.Public).find("input").offer(a.Door.Code)
 	door.find("#join-nickname").offer(a.RoomNickname())
-	door.find("#join-about").show(a.Door.Public)
+	door.find("#join-about").show(a.Door.Public && a.Keeper.Settings.AutoSubmit)
 	status := p.Text(a.Door.Trouble)
 	if a.Connecting() {
 		status = p.Text("room.connecting")
