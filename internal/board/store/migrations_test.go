@@ -11,7 +11,7 @@ import (
 )
 
 // Local workerd takes any SQL that SQLite does. D1 itself splits a migration with a simpler parser, which is reported
-// to fail on "begin" in lower case and on the END of a CASE (cloudflare/workers-sdk, issues 10998 and 4326).
+// to fail on "begin" in lower case and on the END of a CASE, in the tracker of cloudflare/workers-sdk.
 func TestMigrationsAreNumberedAndAvoidWhatRemoteD1Misreads(t *testing.T) {
 	files, err := os.ReadDir("migrations")
 	must(t, err)
