@@ -79,3 +79,15 @@ test("a phone's Back closes a menu, pauses, and leaves the page only from the st
   await game.reaches('start');
   assert.equal(await game.page.evaluate(() => goBack()), false);
 });
+
+test('full screen that is refused for want of a gesture is explained, and then works with one', async (t) => {
+  const game = await open(t, browser, site.url);
+  await game.button('Full screen').evaluate(async (button) => {
+    while (navigator.userActivation.isActive) await new Promise((wake) => setTimeout(wake, 200));
+    button.click();
+  });
+  await game.sees('The browser refused');
+  await game.press('Dismiss');
+  await game.press('Full screen');
+  await game.page.waitForFunction(() => document.fullscreenElement);
+});

@@ -83,3 +83,6 @@ func (a *App) Unreadable(tooLarge bool) {
 
 // Copied tells the player that a link is on the clipboard.
 func (a *App) Copied() { a.notify("notice.copied") }
+
+// FullScreenRefused tells the player that the browser would not change to or from full screen.
+func (a *App) FullScreenRefused() { a.notify("notice.fullScreen") }

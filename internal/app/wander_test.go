@@ -19,7 +19,7 @@ func (d *device) moves(file []byte) []func() {
 	wait := func() { d.frame(frame) }
 	anywhere := []func(){
 		wait, wait, func() { d.wait(linger + 2*frame) }, func() { d.frame(25 * time.Second) },
-		press("Escape"), press("KeyR"), d.Blur, func() { d.WatchFile(file) },
+		press("Escape"), press("KeyR"), d.Blur, d.Retreat, func() { d.WatchFile(file) },
 	}
 	die := func() {
 		for end := d.elapsed + time.Minute; d.ownSnakeLives() && d.Screen == Playing && d.elapsed < end; d.frame(6 * frame) {
@@ -39,7 +39,7 @@ func (d *device) moves(file []byte) []func() {
 		Watching: {d.PlayAgain, follow},
 		Replay:   {d.TogglePlaying, follow, press("ArrowRight"), press("Comma"), press("ArrowUp")},
 		Joining:  {func() { d.Join(d.Door.Code, "Bo") }, play(Endless), flicker},
-		Lobby:    {func() { d.EnterRoom("Bo") }, func() { d.EnterRoom("Cy") }, d.Home, flicker},
+		Lobby:    {func() { d.EnterRoom("Bo") }, func() { d.EnterRoom("Cy") }, d.ChangeBots, d.Home, flicker},
 		RunsMenu: {watchRun},
 	}[d.Screen]...)
 }

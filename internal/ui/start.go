@@ -3,6 +3,9 @@
 package ui
 
 import (
+	"syscall/js"
+
+	"slitherbloom/internal/browser"
 	"slitherbloom/internal/lang"
 	"slitherbloom/internal/skin"
 	"slitherbloom/internal/world"
@@ -13,15 +16,21 @@ func (p *Page) wireStart() {
 	p.actions["nextSkin"] = numbered(p.app.NextPreset)
 	p.actions["mute"] = plain(p.app.ToggleMute)
 	p.actions["language"] = func(string) { p.app.Set("language", p.Text("language.other")) }
-	p.actions["fullscreen"] = plain(toggleFullScreen)
+	p.actions["fullscreen"] = plain(p.toggleFullScreen)
+	root.on("fullscreenerror", func(event js.Value) { event.Call("stopPropagation") }) // the engine would log it as its own
 	root.flag("data-fullscreen", document.Get("fullscreenEnabled").Truthy())
 }
 
-func toggleFullScreen() {
+func (p *Page) toggleFullScreen() {
+	answered := func(_ js.Value, err error) {
+		if err != nil {
+			p.app.FullScreenRefused()
+		}
+	}
 	if document.Get("fullscreenElement").Truthy() {
-		document.Call("exitFullscreen")
+		browser.Await(document.Call("exitFullscreen"), answered)
 	} else {
-		root.Call("requestFullscreen", map[string]any{"navigationUI": "hide"})
+		browser.Await(root.Call("requestFullscreen", map[string]any{"navigationUI": "hide"}), answered)
 	}
 }
 
