@@ -157,7 +157,11 @@ func (w *World) readFood(c *wire.Codec) {
 	}
 	// Adding them oldest first repeats the order of the patches' lists and of wilting.
 	slices.SortFunc(pellets, func(a, b Pellet) int { return cmp.Compare(a.ID, b.ID) })
-	for _, p := range pellets {
+	for i, p := range pellets {
+		if i > 0 && p.ID == pellets[i-1].ID {
+			c.Fail(errors.New("two pellets share an id"))
+			return
+		}
 		w.food.add(p)
 	}
 }

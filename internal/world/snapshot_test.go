@@ -88,6 +88,15 @@ func TestASnapshotThatIsCutShortOrRunsOnIsRefused(t *testing.T) {
 	}
 }
 
+func TestASnapshotWhosePelletsShareAnIDIsRefused(t *testing.T) {
+	b := smallBrawl()
+	b.food.lastID--
+	b.Sow(Point{}, Pollen)
+	if _, err := Restore(b.AppendSnapshot(nil)); err == nil {
+		t.Error("it was accepted, though nothing says which of the two is older")
+	}
+}
+
 func TestATinySnapshotCannotReserveAHugeArena(t *testing.T) {
 	rules := DefaultRules().Resized(MaxRadius)
 	rules.Seats, rules.Food = MaxSeats, MaxFood
