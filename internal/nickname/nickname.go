@@ -41,8 +41,9 @@ func Normalize(typed string) (string, error) {
 	if len(typed) > maxTypedBytes {
 		return "", ErrTooLong
 	}
+	// Decomposed first, so that what is dropped after a letter does not depend on how its accents were typed.
 	var words []string
-	for word := range strings.FieldsFuncSeq(typed, isBlank) {
+	for word := range strings.FieldsFuncSeq(norm.NFD.String(typed), isBlank) {
 		if word = dropInvisible(word); word != "" {
 			words = append(words, word)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/encoding"
@@ -127,6 +128,23 @@ func TestTheNormalFormIsStable(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		checkNormalForm(t, rapid.StringOfN(rapid.OneOf(awkward, awkward, rapid.Rune()), 0, 12, -1).Draw(t, "typed"))
 	})
+}
+
+func TestALetterReadsTheSameWholeOrInParts(t *testing.T) {
+	for letter := range rune(utf8.MaxRune) {
+		whole := string(letter)
+		parts := norm.NFD.String(whole)
+		if parts == whole {
+			continue
+		}
+		for _, unseen := range []string{"", "\ufe0f", "\u200da", "\u200b\u0323"} {
+			got, gotErr := nickname.Normalize(whole + unseen)
+			if want, wantErr := nickname.Normalize(parts + unseen); got != want || !errors.Is(gotErr, wantErr) {
+				t.Fatalf("%+q became %+q, %v; in parts, %+q, %v", whole+unseen, got, gotErr, want, wantErr)
+			}
+			checkNormalForm(t, whole+unseen)
+		}
+	}
 }
 
 func FuzzNickname(f *testing.F) {
