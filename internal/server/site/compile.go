@@ -15,7 +15,8 @@ import (
 // seldomRun are the packages that no frame spends time in, most of them Ebitengine's shader compiler.
 // Inlining in them would only add to the download.
 var seldomRun = []string{
-	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
+	"archive/...", "bufio", "compress/zlib", "embed", "encoding/gob", "encoding/json/...", "fmt", "go/...", "image/draw", "image/png",
+	"io/fs", "log/...", "math/big", "net/...", "os/...", "path/...", "regexp/...", "text/...", "github.com/skip2/go-qrcode/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/glsl",
 	"slitherbloom/internal/browser", "slitherbloom/internal/profile", "slitherbloom/internal/ui",
 }
