@@ -33,11 +33,11 @@ func agrees(t *testing.T, m *proto.Mirror, w *world.World) {
 	}
 	pellets := map[proto.Seed]int{}
 	for _, p := range w.AppendPellets(nil, box) {
-		pellets[proto.Seed{At: proto.SpotOf(p.At), Sort: proto.Sort{Kind: p.Kind}}]++
+		pellets[proto.Seed{At: proto.SpotOf(p.At), Kind: p.Kind}]++
 	}
 	for _, p := range m.Morsels {
 		if p.Until > m.Tick {
-			pellets[proto.Seed{At: proto.SpotOf(p.At), Sort: proto.Sort{Kind: p.Kind}}]--
+			pellets[proto.Seed{At: proto.SpotOf(p.At), Kind: p.Kind}]--
 		}
 	}
 	for seed, missing := range pellets {

@@ -55,7 +55,7 @@ func (s *stage) announceDeaths() {
 	// On a new connection, the server may no longer know what became of the player's snake.
 	if f := &s.view.Focus; f.Own && f.Alive && s.actor(f.Life) == nil {
 		s.announce(&proto.Obituary{
-			Death:  proto.Death{Career: proto.Career{Length: f.Length, Peak: f.Peak, Kills: int32(f.Kills)}, Rank: f.Rank, At: f.Head},
+			Length: f.Length, Peak: f.Peak, Kills: int32(f.Kills), Rank: f.Rank, At: f.Head,
 			Victim: proto.Known{Name: proto.Name{Identity: f.Identity, Life: f.Life}, Seat: f.Seat},
 			Killer: proto.Known{Seat: world.NoSeat},
 		}, nil)

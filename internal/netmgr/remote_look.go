@@ -20,8 +20,8 @@ func (s *stage) follow(a *actor) {
 		return
 	}
 	s.view.Focus = view.Focus{
-		Standing: view.Standing{Identity: a.Identity, Seat: a.Seat, Life: a.Life, Rank: max(1, m.Summary.Rank), Length: p.length},
-		Own:      m.Own, Alive: true, Head: p.body[0], Heading: p.heading, Radius: world.RadiusAt(p.length),
+		Identity: a.Identity, Seat: a.Seat, Life: a.Life, Rank: max(1, m.Summary.Rank), Length: p.length,
+		Own: m.Own, Alive: true, Head: p.body[0], Heading: p.heading, Radius: world.RadiusAt(p.length),
 		Peak: a.Peak, Kills: int(a.Kills), Born: min(a.Born, world.Tick(s.behind)), CanBoost: p.length > m.Rules.BoostMinimum,
 	}
 }

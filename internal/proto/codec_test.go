@@ -96,7 +96,7 @@ func someUpdate() []byte {
 	var u Update
 	u.Add(&Record{
 		Focus: &Focus{ada, true}, Sight: &Sight{-2, -2, 2, 2}, Revealed: []Scatter{{{At: Spot{4, 4}}, {Spot{9, -30}, Sort{world.Trail, 4, 60}}}},
-		Entered: []Entry{{Who: Who{Seat: 3}, Career: career, Body: []world.Point{{}, {X: -1200}}}},
+		Entered: []Entry{{Seat: 3, Career: career, Body: []world.Point{{}, {X: -1200}}}},
 	})
 	u.Add(&Record{Turns: []Turn{{By: -5, Boost: true}}, Sown: Scatter{{At: Spot{50, 50}}}, Meals: []Meal{{Seen: true, Offset: Spot{3, 5}}}})
 	u.Add(&Record{

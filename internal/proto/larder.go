@@ -30,7 +30,7 @@ type Larder struct {
 func (l *Larder) sow(seeds Scatter, now, wiltAfter world.Tick, fresh bool) {
 	for _, seed := range seeds {
 		l.lastID++
-		m := Morsel{Pellet: world.Pellet{At: seed.At.Middle(), ID: l.lastID, From: int16(world.NoSeat), Kind: seed.Kind}, Until: math.MaxInt32}
+		m := Morsel{At: seed.At.Middle(), ID: l.lastID, From: int16(world.NoSeat), Kind: seed.Kind, Until: math.MaxInt32}
 		switch {
 		case seed.Kind >= world.Remains:
 			m.From, m.Born = int16(seed.From), now-seed.Age

@@ -163,10 +163,11 @@ func (m *Mirror) enter(entries []Entry) (ok bool) {
 		if who.Life == 0 || m.Find(who.Life) != nil {
 			return false
 		}
-		s := &Replica{Identity: who.Identity, Seat: who.Seat, Input: e.Input, Snake: world.Snake{
+		s := &Replica{
+			Identity: who.Identity, Seat: who.Seat, Input: e.Input,
 			Alive: true, Boosting: e.Input.Boost, Heading: e.Heading, Aim: e.Input.Heading,
 			Life: who.Life, Born: e.Born, Peak: e.Peak, Kills: e.Kills,
-		}}
+		}
 		s.Lay(e.Body, e.Length, &m.Rules)
 		m.Snakes = append(m.Snakes, s)
 	}

@@ -168,7 +168,7 @@ func TestOfTwoNamesThatMeetOneCanBeRead(t *testing.T) {
 		s := newStudio(t)
 		s.play(1)
 		s.tags.begin(16)
-		s.placeName(&scene.Snake{Identity: view.Identity{Personality: "novice", Bot: true}, TagSide: 1}, xy(200, 200))
+		s.placeName(&scene.Snake{Personality: "novice", Bot: true, TagSide: 1}, xy(200, 200))
 		s.placeName(&scene.Snake{Identity: c.second, TagSide: 1}, xy(200, 200).Add(c.apart))
 		s.drawNames()
 		if shown := [2]bool{s.air.vertices[0].ColorA > 0, s.air.vertices[4].ColorA > 0}; shown != c.shown {

@@ -90,4 +90,4 @@ func (e *effects) onStreak(n note, streak int) note {
 func (e *effects) inPhrase() bool { return e.now < e.phraseEnd }
 
 // stop forgets every effect, sounding or waiting.
-func (e *effects) stop() { *e = effects{section: section{bus: e.bus}} }
+func (e *effects) stop() { *e = effects{bus: e.bus} }
