@@ -50,23 +50,22 @@ install_from_conda() {
   hash -r
 }
 
-# need_conda COMMAND [VERSION], where conda-forge's package has the command's name.
+# need_conda COMMAND, where conda-forge's package has the command's name.
 need_conda() {
   PATH="$tools_dir/$1/bin:$PATH"
-  command -v "$1" >/dev/null || install_from_conda "$1" "$1" "$1${2:+=$2}"
+  command -v "$1" >/dev/null || install_from_conda "$1" "$1" "$1"
 }
 
 node_is_recent() {
-  command -v node >/dev/null &&
-    node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 22 || (a === 22 && b >= 19) ? 0 : 1)'
+  command -v node >/dev/null && [ "$(node -p 'parseInt(process.versions.node)')" -ge 26 ]
 }
 
-# wrangler needs Node.js 22.19, which is newer than Debian's.
+# Debian's Node.js is too old.
 need_node() {
   node_is_recent && return
   PATH="$tools_dir/node/bin:$PATH"
   node_is_recent && return
-  install_from_conda node "Node.js 22.19 or later" nodejs=22
+  install_from_conda node "Node.js 26 or later" nodejs=26
 }
 
 need_node_packages() {
@@ -75,7 +74,15 @@ need_node_packages() {
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
-need_golangci_lint() { need_conda golangci-lint 2.12; }
+# Built here, because it reads no Go that is newer than the one it was built with.
+need_golangci_lint() {
+  local version=v2.16.0 folder
+  folder="$tools_dir/golangci-lint-$version-$(go env GOVERSION)"
+  PATH="$folder:$PATH"
+  [ -x "$folder/golangci-lint" ] && return
+  echo "Installing golangci-lint in $tools_dir"
+  GOBIN=$folder go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$version"
+}
 
 need_qemu() { [ "$(uname)" != Linux ] || need_system qemu-aarch64 qemu-user; }
 

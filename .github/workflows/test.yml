@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # The scripts install Debian's browsers. Ubuntu has them only as snaps.
     container:
-      image: golang:1.26-bookworm
+      image: golang:1.27-bookworm
       options: --init --shm-size=1g
     timeout-minutes: 30
     steps:
