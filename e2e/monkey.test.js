@@ -36,7 +36,7 @@ for (let seed = firstSeed; seed < firstSeed + rounds; seed++) {
 
     const monkey = new Monkey(game, link, seed);
     try {
-      for (const end = Date.now() + (1000 * seconds) / rounds; Date.now() < end; ) {
+      for (const end = Date.now() + (1000 * seconds) / rounds; Date.now() < end;) {
         for (let i = 0; i < movesBetweenEscapes && Date.now() < end; i++) await monkey.move();
         await monkey.getBackToPlaying();
       }

@@ -32,7 +32,7 @@ export async function withUpload(request, handle) {
   try {
     const body = new ReadableStream({ start, pull }, { highWaterMark: 0 });
     const response = await handle(new Request(request, { body }));
-    for (let drained = 0; drained < MAX_DRAINED_BYTES; ) {
+    for (let drained = 0; drained < MAX_DRAINED_BYTES;) {
       const { value } = await reader.read().catch(() => ({ value: undefined })); // the client has gone
       if (!value) break;
       drained += value.byteLength;
