@@ -10,16 +10,21 @@ export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 /** Few pixels, for tests that are not about the picture. */
 export const small = { viewport: { width: 640, height: 400 } };
 
-/** Runs in the page. The game reads the timeline once a frame: here it follows real time, or stands still until told. */
+/**
+ * Runs in the page. The game reads the timeline once a frame: here it follows real time, or stands still until told.
+ * It starts at the real time, so that it never goes back, and keeps to whole milliseconds, so that no tick is lost to
+ * rounding.
+ */
 export function installClock() {
-  const real = Object.getOwnPropertyDescriptor(AnimationTimeline.prototype, 'currentTime').get;
-  const clock = { held: false, owed: 0, step: 100, now: 0, last: 0, moved: false };
+  const { get } = Object.getOwnPropertyDescriptor(AnimationTimeline.prototype, 'currentTime');
+  const real = () => Math.round(get.call(document.timeline));
+  const clock = { held: false, owed: 0, step: 100, now: real(), last: real(), moved: false };
   window.clock = clock;
   Object.defineProperty(AnimationTimeline.prototype, 'currentTime', {
     get() {
-      const passed = clock.held ? Math.min(clock.owed, clock.step) : real.call(this) - clock.last;
+      const passed = clock.held ? Math.min(clock.owed, clock.step) : real() - clock.last;
       clock.owed = Math.max(0, clock.owed - passed);
-      clock.last = real.call(this);
+      clock.last = real();
       clock.now += passed;
       clock.moved = passed > 0;
       return clock.now;
@@ -118,7 +123,7 @@ export class Game {
   /** Lets that much of the game's time pass, and then holds it. */
   advance(seconds) {
     return this.page.evaluate(async (seconds) => {
-      Object.assign(clock, { held: true, owed: 1000 * seconds });
+      Object.assign(clock, { held: true, owed: Math.round(1000 * seconds) });
       while (clock.owed > 0 && document.documentElement.dataset.screen !== 'failed')
         await new Promise(requestAnimationFrame);
       return page.inspect();

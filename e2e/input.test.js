@@ -38,8 +38,9 @@ test('fingers boost and let go, however they come and go', async (t) => {
   assert.equal(await boosts(game), true, 'the button');
   await game.touch('touchEnd');
   assert.equal(await boosts(game), false);
+  const { tick } = await game.inspect();
   await game.button('Boost').tap();
-  assert.equal((await game.advance(1 / 59)).boost, true, 'a tap between two frames');
+  assert.partialDeepStrictEqual(await game.advance(1 / 60), { tick: tick + 1, boost: true }); // a tap between two ticks
 });
 
 test('no gesture zooms, selects, scrolls or opens a menu in play', async (t) => {
