@@ -1,6 +1,7 @@
 package proto
 
 import (
+	"encoding/binary"
 	"errors"
 	"math/bits"
 
@@ -24,7 +25,18 @@ func (c *bitCodec) fail(err error) {
 	}
 }
 
-// raw writes the low width bits of v and returns them, or reads as many.
+// peek returns at least the next 57 bits, with zeros past the end.
+func (c *bitCodec) peek() uint64 {
+	rest := c.data[c.used>>3:]
+	if len(rest) < 8 {
+		var padded [8]byte
+		copy(padded[:], rest)
+		rest = padded[:]
+	}
+	return binary.LittleEndian.Uint64(rest) >> (c.used & 7)
+}
+
+// raw writes the low width bits of v and returns them, or reads as many. The width is at most 57.
 func (c *bitCodec) raw(v uint64, width int) uint64 {
 	if c.reading && c.used+width > 8*len(c.data) {
 		c.fail(wire.ErrShort)
@@ -32,21 +44,19 @@ func (c *bitCodec) raw(v uint64, width int) uint64 {
 	if c.err != nil {
 		return 0
 	}
-	var got uint64
-	for done := 0; done < width; {
-		at, offset := c.used>>3, c.used&7
-		n := min(8-offset, width-done)
-		mask := byte(1<<n - 1)
-		if !c.reading {
-			if offset == 0 {
-				c.data = append(c.data, 0)
-			}
-			c.data[at] |= byte(v>>done) & mask << offset
-		}
-		got |= uint64(c.data[at]>>offset&mask) << done
-		done, c.used = done+n, c.used+n
+	if c.reading {
+		v = c.peek()
 	}
-	return got
+	v &= 1<<width - 1
+	at, offset := c.used>>3, c.used&7
+	if c.used += width; !c.reading {
+		word := v << offset
+		if offset > 0 {
+			word |= uint64(c.data[at])
+		}
+		c.data = binary.LittleEndian.AppendUint64(c.data[:at], word)[:(c.used+7)>>3]
+	}
+	return v
 }
 
 // flag writes v and returns it, or reads one.
@@ -61,11 +71,16 @@ func (c *bitCodec) flag(v bool) bool {
 func (c *bitCodec) golomb(v uint64, order int) uint64 {
 	const widest = 40
 	v += 1 << order
-	width := order
-	for c.flag(width < bits.Len64(v)-1) {
-		if width++; width > widest {
-			c.fail(errRange)
-		}
+	doublings := max(0, bits.Len64(v)-1-order)
+	if c.reading {
+		doublings = bits.TrailingZeros64(^c.peek())
+	}
+	width := order + doublings
+	if width > widest {
+		c.fail(errRange)
+	}
+	if c.raw(1<<doublings-1, doublings+1); c.err != nil {
+		return 0
 	}
 	return 1<<width + c.raw(v, width) - 1<<order
 }
